@@ -1,0 +1,123 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Sourced from the project's root.
+
+TRUNK_RELEASE=0.21.14
+CONDA_RUST=1.96
+TOOLS=${ECHEANCIER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/echeancier}
+export PATH="$TOOLS/bin:$PATH"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() { say "$*" && exit 1; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local client
+  for client in micromamba mamba conda; do
+    if has $client; then
+      $client create --yes --quiet --prefix "$TOOLS/$1" --override-channels --channel conda-forge "${@:2}"
+      return
+    fi
+  done
+  return 1
+}
+
+# from_release PROGRAM URL: takes one program out of its makers' archive.
+from_release() {
+  local folder status=0
+  folder=$(mktemp -d)
+  curl --fail --silent --location --connect-timeout 5 --output "$folder/archive.tar.gz" "$2" &&
+    tar -xzf "$folder/archive.tar.gz" -C "$folder" &&
+    mv "$(find "$folder" -type f -name "$1")" "$TOOLS/bin/" || status=1
+  rm -rf "$folder"
+  return $status
+}
+
+# from_source CRATE VERSION [CARGO OPTION]...
+from_source() {
+  say "No prebuilt $1 is within reach: compiling it, which takes a few minutes, once"
+  cargo install --quiet --debug --force --root "$TOOLS" "$1" --version "$2" "${@:3}"
+}
+
+host() { rustc -vV | sed -n 's/^host: //p'; }
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
+
+need_wasm_target() {
+  has cargo || fail "Rust is needed: see https://rustup.rs"
+  has_wasm_target && return
+  if [ ! -x "$TOOLS/rust/bin/rustc" ]; then
+    say "Adding Rust's WebAssembly target"
+    has rustup && rustup target add wasm32-unknown-unknown && return
+    say "rustup cannot add it: installing Rust $CONDA_RUST from conda-forge in $TOOLS"
+    from_conda rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+      fail "Install Rust's wasm32-unknown-unknown target, then run this again"
+  fi
+  export PATH="$TOOLS/rust/bin:$PATH"
+  hash -r
+}
+
+need_trunk() {
+  has trunk && return
+  say "Installing Trunk $TRUNK_RELEASE in $TOOLS"
+  if from_conda trunk "trunk=$TRUNK_RELEASE"; then
+    ln -sf "$TOOLS/trunk/bin/trunk" "$TOOLS/bin/trunk"
+  else
+    from_release trunk "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_RELEASE/trunk-$(host).tar.gz" ||
+      from_source trunk $TRUNK_RELEASE --locked
+  fi
+}
+
+# The command must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version platform
+  version=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ] && return
+  say "Installing wasm-bindgen $version in $TOOLS"
+  platform=$(host | sed 's/^x86_64-unknown-linux-gnu$/x86_64-unknown-linux-musl/')
+  from_release wasm-bindgen "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$platform.tar.gz" ||
+    from_source wasm-bindgen-cli "$version" --bin wasm-bindgen
+}
+
+need_build_tools() {
+  mkdir -p "$TOOLS/bin"
+  need_wasm_target
+  need_trunk
+  need_wasm_bindgen
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Adding rustfmt and clippy"
+  rustup component add rustfmt clippy
+}
+
+need_node_packages() {
+  has npm || fail "Node.js 20 or later is needed: see https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the test packages"
+  npm ci --no-audit --no-fund
+}
+
+find_browser() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if [ -n "$name" ] && has "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+# Leaves CHROMIUM set, unless the browser is Playwright's own.
+need_browser() {
+  find_browser && return
+  say "Installing Chromium"
+  if has apt-get && [ "$(id -u)" = 0 ]; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-lmodern >/dev/null &&
+      find_browser && return
+  fi
+  npx playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path, then run this again"
+}

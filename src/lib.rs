@@ -1,0 +1,1 @@
+//! Échéancier: an interactive textbook companion for discrete-event simulation.
