@@ -1,1 +1,39 @@
 //! Échéancier: an interactive textbook companion for discrete-event simulation.
+//!
+//! [`evaluate`] gives the results that a chapter's page shows for the same settings:
+//!
+//! ```
+//! use echeancier::{Value, evaluate};
+//!
+//! let settings = [("arrivals", "1,2,6"), ("services", "3,2,1"), ("step", "end")];
+//! let results = evaluate("event-list", settings)?;
+//! assert_eq!(results["clock"], Value::Number(7.0));
+//! assert_eq!(results["responses"].to_string(), "3,4,1");
+//! # Ok::<(), echeancier::Problem>(())
+//! ```
+//!
+//! `docs/architecture.md` is the map of the source.
+
+// Much of the crate is there for the browser alone, so dead code is judged on that target.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod engine;
+mod experiment;
+mod labs;
+mod models;
+mod number;
+mod quality;
+mod random;
+mod stats;
+#[cfg(test)]
+mod testing;
+mod view;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod site;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use labs::evaluate;
+pub use view::{Problem, Value};

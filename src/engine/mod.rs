@@ -1,0 +1,16 @@
+//! A discrete-event executive: a clock, an event list, and the loop that joins them.
+//!
+//! A [`Model`] supplies the state and the event routines. A [`Simulation`] takes the first
+//! notice off the event list, moves the clock to its date and calls its routine. An
+//! [`Observer`] is told what the routine did; the silent one compiles away, so the page that
+//! steps and the worker that runs flat out execute the same code.
+
+mod event_list;
+mod simulation;
+mod time_scale;
+mod timeline;
+
+pub use event_list::{EventList, Notice, Rank, SortedArray};
+pub use simulation::{Executive, Model, Observer, Scene, Simulation};
+pub use time_scale::TimeScale;
+pub use timeline::{Ending, Timeline};

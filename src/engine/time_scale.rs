@@ -1,0 +1,92 @@
+//! Exact decimal time on a floating-point clock.
+//!
+//! In binary, 0.1 + 0.2 misses 0.3. So the clock counts in units of 10⁻ᵏ, with k the most
+//! decimals typed: every typed value becomes a whole number, which `f64` adds exactly.
+
+use serde::{Deserialize, Serialize};
+
+/// Whole numbers below this survive both the scaling and the additions.
+const EXACT_BELOW: f64 = 1e15;
+
+/// The largest power of ten that `f64` holds exactly.
+const MOST_DECIMALS: usize = 22;
+
+/// Converts between the reader's unit of time and the clock's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TimeScale {
+    factor: f64,
+    exact: bool,
+}
+
+impl TimeScale {
+    /// The reader's own unit, with the rounding of double precision.
+    pub const FLOATING: Self = Self {
+        factor: 1.0,
+        exact: false,
+    };
+
+    /// The scale on which `typed` values are whole, unless dates up to `horizon` would then
+    /// have more than 15 digits.
+    pub fn exact(typed: impl IntoIterator<Item = f64>, horizon: f64) -> Option<Self> {
+        let decimals = typed.into_iter().map(decimals).max().unwrap_or(0);
+        let factor = (0..decimals).fold(1.0, |factor, _| factor * 10.0);
+        (decimals <= MOST_DECIMALS && horizon * factor < EXACT_BELOW).then_some(Self {
+            factor,
+            exact: true,
+        })
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    /// A typed value on the clock.
+    #[inline]
+    pub fn typed(self, value: f64) -> f64 {
+        if self.exact {
+            (value * self.factor).round()
+        } else {
+            value
+        }
+    }
+
+    /// A drawn duration on the clock. It keeps all its precision.
+    #[inline]
+    pub fn drawn(self, value: f64) -> f64 {
+        value * self.factor
+    }
+
+    /// A date, duration or area on the clock, back in the reader's unit.
+    #[inline]
+    pub fn read(self, time: f64) -> f64 {
+        time / self.factor
+    }
+}
+
+/// Rust prints the shortest decimal that gives `value` back, which is the one typed.
+fn decimals(value: f64) -> usize {
+    value
+        .to_string()
+        .split_once('.')
+        .map_or(0, |(_, fraction)| fraction.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_decimals_add_exactly() {
+        let scale = TimeScale::exact([0.1, 0.2, 0.3, 1.15], 2.0).unwrap();
+        assert_eq!(scale.typed(0.1) + scale.typed(0.2), scale.typed(0.3));
+        assert_eq!(scale.typed(1.15), 115.0);
+        assert_eq!(scale.read(scale.typed(0.1) + scale.typed(0.2)), 0.3);
+    }
+
+    #[test]
+    fn exactness_ends_at_fifteen_digits() {
+        assert!(TimeScale::exact([0.000_000_001], 999_999.0).is_some());
+        assert!(TimeScale::exact([0.000_000_001], 1_000_001.0).is_none());
+        assert!(TimeScale::exact([1e-300], 1e-300).is_none());
+    }
+}

@@ -1,0 +1,7 @@
+//! Long computations, cut into jobs that workers run.
+
+mod job;
+mod runs;
+
+pub use job::{Experiment, Reporter, Runner};
+pub use runs::{Job, Progress, Run, Runs};

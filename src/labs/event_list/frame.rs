@@ -1,0 +1,116 @@
+//! The run as it stands at one line of one routine: what every panel is drawn from.
+
+use super::trace::Trace;
+use crate::engine::Notice;
+use crate::models::station::{Event, Fact, Station};
+use crate::view::{Locale, Tone, say};
+
+pub struct Frame<'a> {
+    pub trace: &'a Trace,
+    pub locale: &'a Locale,
+    /// Events executed in full.
+    pub step: u64,
+    /// Lines executed of the next event's routine.
+    pub line: usize,
+    pub now: f64,
+    pub station: Station,
+    pub notices: Vec<Notice<Event>>,
+    /// What the routine on show has done so far.
+    pub facts: Vec<Fact>,
+    /// The event list as that routine found it, its own notice removed.
+    pub notices_before: Vec<Notice<Event>>,
+    /// How many decimals times are shown with. Exact ones are shown in full.
+    decimals: Option<usize>,
+}
+
+impl<'a> Frame<'a> {
+    /// A step or a line past the last stands for the last.
+    pub fn new(trace: &'a Trace, step: u64, line: usize, locale: &'a Locale) -> Self {
+        let step = step.min(trace.timeline.last_step);
+        let line = if line > 0 && step < trace.timeline.last_step {
+            line.min(trace.facts_of(step + 1).len() - 1)
+        } else {
+            0
+        };
+        let shown = step + u64::from(line > 0);
+        let lines = if line > 0 {
+            line
+        } else {
+            trace.facts_of(step).len()
+        };
+
+        let (mut facts, mut notices_before, mut state) = (Vec::new(), Vec::new(), None);
+        trace.replay(shown, &mut |fact, scene| {
+            if facts.len() < lines {
+                facts.push(fact);
+                if let Fact::Advanced { .. } = fact {
+                    notices_before = scene.list.notices();
+                }
+                if facts.len() == lines {
+                    state = Some((scene.now, scene.model.clone(), scene.list.notices()));
+                }
+            }
+        });
+        let (now, station, notices) = state.expect("every routine reports at least one fact");
+
+        // Three significant digits of the usual time between events.
+        let pace = trace.events.last().map_or(0.0, |last| {
+            station.scale().read(last.time) / trace.events.len() as f64
+        });
+        let rounded = station.spec().is_random() || !station.scale().is_exact();
+        let decimals = rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize);
+        Self {
+            trace,
+            locale,
+            step,
+            line,
+            now,
+            station,
+            notices,
+            facts,
+            notices_before,
+            decimals,
+        }
+    }
+
+    /// The event whose routine is on show; `None` at the start of the run.
+    pub fn event(&self) -> Option<Event> {
+        if let Some(&Fact::Advanced { event }) = self.facts.first() {
+            Some(event)
+        } else {
+            None
+        }
+    }
+
+    /// A time on the clock, written in the reader's unit.
+    pub fn time(&self, time: f64) -> String {
+        let value = self.station.scale().read(time);
+        self.decimals.map_or_else(
+            || self.locale.exact(value),
+            |decimals| self.locale.fixed(value, decimals),
+        )
+    }
+
+    pub fn name(&self, event: Event) -> String {
+        match event {
+            Event::Arrival { customer } => say!(self.locale, "event-arrival", customer = customer),
+            Event::Departure { customer, .. } => {
+                say!(self.locale, "event-departure", customer = customer)
+            }
+            Event::Abandonment { customer } => {
+                say!(self.locale, "event-abandonment", customer = customer)
+            }
+            Event::Close => say!(self.locale, "event-close"),
+        }
+    }
+}
+
+/// An event's colour, and the sign that says the same without colour.
+pub fn look(event: Event) -> (Tone, char) {
+    match event {
+        Event::Arrival { .. } => (Tone::Arrival, '▲'),
+        Event::Departure { .. } => (Tone::Service, '▼'),
+        Event::Abandonment { .. } => (Tone::Loss, '✕'),
+        Event::Close => (Tone::Muted, '■'),
+    }
+}

@@ -1,0 +1,155 @@
+use super::*;
+use crate::labs::tests::text_of;
+use crate::labs::{Lab, evaluate};
+use crate::view::{Language, Value};
+
+fn number(address: &str, name: &str) -> f64 {
+    match evaluate("event-list", Settings::parse(address).iter()).unwrap()[name] {
+        Value::Number(value) => value,
+        ref other => panic!("{name} is {other:?}"),
+    }
+}
+
+fn refusal(address: &str) -> Problem {
+    evaluate("event-list", Settings::parse(address).iter()).unwrap_err()
+}
+
+/// The addresses that a transport's button leads through.
+fn walk(address: &str, button: fn(&Transport) -> &Option<Settings>) -> Vec<String> {
+    let mut lab = Lab::new(&CHAPTER, Language::French, Settings::parse(address));
+    let mut visited = Vec::new();
+    loop {
+        let page = lab.show().unwrap();
+        let Block::Transport(transport) = &page.stage[0].blocks[0] else {
+            panic!("no transport")
+        };
+        let Some(change) = button(transport) else {
+            return visited;
+        };
+        visited.push(change.to_string());
+        lab.apply(change);
+    }
+}
+
+#[test]
+fn laws_six_delays_give_the_published_statistics() {
+    let published = [
+        ("clock", 8.6),
+        ("mean-wait", 0.95),
+        ("mean-waiting", 1.151163),
+        ("utilisation", 0.895349),
+    ];
+    for (name, expected) in published {
+        assert!(
+            (number("example=law&step=end", name) - expected).abs() < 1e-6,
+            "{name}"
+        );
+    }
+    // Over the five who have left: (0 + 0.8 + 1 + 0 + 0.9) / 5.
+    assert!((number("example=law&step=end&means=left", "mean-wait") - 0.54).abs() < 1e-12);
+}
+
+#[test]
+fn laws_thousand_delays_end_where_the_book_does() {
+    let run = "gaps=exp(1)&services=exp(0.5)&starts=1000&generator=simscript&seed=1973272912&order=arrival&step=end";
+    assert!((number(&format!("{run}&inversion=u"), "clock") - 1027.915).abs() < 1e-3);
+    assert!((number(run, "clock") - 1046.072).abs() < 1e-3);
+}
+
+#[test]
+fn the_warm_up_is_dropped_from_the_means() {
+    assert!(
+        (number("example=ticket-shop&warmup=20&step=end", "mean-response")
+            - 0.109_215_354_205_857_04)
+            .abs()
+            < 1e-9
+    );
+}
+
+#[test]
+fn stepping_back_by_line_retraces_stepping_forward() {
+    for (example, _) in &CHAPTER.examples[..4] {
+        let forward = walk(&format!("example={example}&by=line"), |transport| {
+            &transport.forward
+        });
+        let mut back = walk(
+            &format!("example={example}&by=line&step=end"),
+            |transport| &transport.back,
+        );
+        back.reverse();
+        assert_eq!(forward[..forward.len() - 1], back[1..]);
+    }
+}
+
+#[test]
+fn stepping_by_instant_takes_tied_events_together() {
+    let steps = walk("example=course&by=instant", |transport| &transport.forward);
+    assert_eq!(steps, ["step=1", "step=2", "step=3", "step=5", "step=6"]);
+}
+
+#[test]
+fn a_short_list_is_an_error_only_from_the_step_that_needs_it() {
+    assert_eq!(number("arrivals=1,2,6&services=3,2&step=4", "clock"), 6.0);
+    let problem = refusal("arrivals=1,2,6&services=3,2&step=5");
+    assert!(
+        problem.key == "services" && problem.message.contains("customer 3"),
+        "{problem}"
+    );
+}
+
+#[test]
+fn bad_settings_name_their_field() {
+    let cases = [
+        ("arrivals=1,3,2&services=1,1,1", "arrivals"),
+        ("arrivals=exp(1)&services=1", "arrivals"),
+        ("arrivals=1&gaps=1&services=1", "gaps"),
+        ("arrivals=1&services=-1", "services"),
+        ("example=course&servers=2&capacity=1", "capacity"),
+        ("example=course&warmup=3", "warmup"),
+        ("example=course&ties=random", "ties"),
+        ("example=course&service=1", "service"),
+        ("example=nowhere", "example"),
+        (
+            "gaps=const(0)&services=const(1)&capacity=1&until=1",
+            "until",
+        ),
+        (
+            "gaps=exp(1)&services=exp(1)&generator=lcg&m=8&a=5&c=1&inversion=u&step=end",
+            "inversion",
+        ),
+    ];
+    for (address, key) in cases {
+        assert_eq!(refusal(address).key, key, "{address}");
+    }
+}
+
+#[test]
+fn the_limit_is_two_hundred_thousand_events() {
+    assert_eq!(
+        number(
+            "gaps=const(1)&services=const(0.5)&customers=100000&step=end",
+            "clock"
+        ),
+        100_000.5
+    );
+    assert_eq!(
+        refusal("gaps=const(1)&services=const(0.5)&until=100000.5").key,
+        "until"
+    );
+}
+
+#[test]
+fn a_prediction_is_marked() {
+    // After three events, departure 2 (the 5th notice scheduled) and arrival 3 (the 4th) tie at 6.
+    let verdict = |guess| {
+        text_of(
+            &CHAPTER,
+            Language::English,
+            &format!("example=course&step=3&mode=predict&{guess}"),
+        )
+        .unwrap()
+    };
+    assert!(verdict("guess=3").contains("Same date"));
+    assert!(verdict("guess=4&guess-clock=5").contains("Right event, wrong date"));
+    assert!(verdict("guess=4&guess-clock=6").contains("Right: the clock jumps to 6"));
+}

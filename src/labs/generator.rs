@@ -1,0 +1,79 @@
+//! The settings that choose a generator, shared by the chapters.
+
+use num_bigint::BigUint;
+
+use crate::number::expression::read_integer;
+use crate::random::congruential::{Congruential, MAX_MODULUS_BITS};
+use crate::random::presets::PRESETS;
+use crate::random::stream::Generator;
+use crate::view::Kind::Text;
+use crate::view::Place::Folded;
+use crate::view::{Field, Inputs, Problem, say};
+
+const GENERATORS: &[&str] = &[
+    "chacha",
+    "python",
+    "minstd",
+    "simscript",
+    "ansic",
+    "bcslib",
+    "apple",
+    "randu",
+    "drand48",
+    "mmix",
+    "lcg",
+];
+
+pub const MODULUS: Field = Field::new("m", Text, Folded);
+pub const MULTIPLIER: Field = Field::new("a", Text, Folded);
+pub const INCREMENT: Field = Field::new("c", Text, Folded).or("0");
+
+/// What drives a simulation.
+pub const FIELDS: &[Field] = &[
+    Field::choice("generator", GENERATORS, Folded),
+    Field::new("seed", Text, Folded).or("1"),
+    MODULUS,
+    MULTIPLIER,
+    INCREMENT,
+];
+
+/// The generator given by `m`, `a` and `c`, with m up to 2^`bits`.
+pub fn congruential(inputs: &Inputs<'_>, bits: u32) -> Result<Congruential, Problem> {
+    let m = inputs.whole("m")?;
+    let out_of_range = || Problem::new("m", say!(inputs, "modulus-range", bits = bits));
+    if m > BigUint::from(1_u8) << bits {
+        return Err(out_of_range());
+    }
+    Congruential::new(m, inputs.whole("a")?, inputs.whole("c")?).map_err(|_| out_of_range())
+}
+
+/// The generator and the seed of [`FIELDS`].
+pub fn read(inputs: &Inputs<'_>) -> Result<(Generator, u64), Problem> {
+    let generator = match inputs.text("generator") {
+        "chacha" => Generator::ChaCha,
+        "python" => Generator::Python,
+        id => Generator::Congruential(
+            preset(id).map_or_else(|| congruential(inputs, MAX_MODULUS_BITS), Ok)?,
+        ),
+    };
+    Ok((generator, inputs.count("seed", 0..=u64::MAX)?))
+}
+
+/// The keys of [`FIELDS`] that the chosen generator does not read.
+pub fn unused(inputs: &Inputs<'_>) -> Vec<&'static str> {
+    if inputs.text("generator") == "lcg" {
+        Vec::new()
+    } else {
+        vec!["m", "a", "c"]
+    }
+}
+
+pub fn preset(id: &str) -> Option<Congruential> {
+    let preset = PRESETS.iter().find(|preset| preset.id == id)?;
+    Congruential::new(
+        read_integer(preset.m).ok()?,
+        read_integer(preset.a).ok()?,
+        read_integer(preset.c).ok()?,
+    )
+    .ok()
+}

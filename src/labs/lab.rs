@@ -1,0 +1,274 @@
+//! A chapter in use: its settings, and how the address, the form and the controls change them.
+
+use std::cell::RefMut;
+use std::rc::Rc;
+
+use super::{Chapter, runner};
+use crate::experiment::Runs;
+use crate::view::block::Page;
+use crate::view::read::Origin;
+use crate::view::{Field, Inputs, Kind, Language, Locale, Memory, Place, Problem, Settings, say};
+
+pub struct Lab {
+    chapter: &'static Chapter,
+    pub locale: Locale,
+    /// The address, which leaves out what the example and the defaults supply.
+    given: Settings,
+    entries: Vec<Entry>,
+    memory: Memory,
+}
+
+/// A control of the form.
+pub struct Entry {
+    pub key: &'static str,
+    /// The setting that the control's text stands for.
+    value: Rc<str>,
+    /// A new text for the control. What the reader typed is never rewritten.
+    pub rewrite: Option<String>,
+    /// How the text was read.
+    pub echo: Option<String>,
+    /// Why a typed text was not taken.
+    refusal: Option<String>,
+}
+
+impl Lab {
+    pub fn new(chapter: &'static Chapter, language: Language, address: Settings) -> Self {
+        Self {
+            chapter,
+            locale: chapter.locale(language),
+            given: address,
+            entries: Vec::new(),
+            memory: Memory::default(),
+        }
+    }
+
+    pub fn address(&self) -> &Settings {
+        &self.given
+    }
+
+    pub fn runs(&self) -> RefMut<'_, Runs> {
+        self.memory.runs.borrow_mut()
+    }
+
+    /// Goes to another address.
+    pub fn follow(&mut self, address: Settings) {
+        self.given = address;
+        self.entries.clear();
+    }
+
+    /// Makes a control's change. A new example starts afresh.
+    pub fn apply(&mut self, change: &Settings) {
+        let chapter = self.chapter;
+        if change.get("example").is_some() {
+            self.given.retain(|key| key == "lecture");
+            self.entries.clear();
+        } else if let Some(example) = self.example_id() {
+            self.given.set("example", example.into());
+        }
+        self.given.retain(|key| chapter.field(key).is_some());
+        self.given = self.overridden(self.given.clone(), change);
+
+        // An empty value is worth writing only to cancel one of the example's.
+        let (given, example) = (self.given.clone(), self.example());
+        self.given.retain(|key| {
+            example.get(key).is_some() || given.get(key).is_some_and(|value| !value.is_empty())
+        });
+    }
+
+    /// Takes what the reader typed or chose in the form.
+    pub fn type_in(&mut self, key: &str, text: &str) {
+        let Some(field) = self.chapter.field(key) else {
+            return;
+        };
+        let reading = field.read(text, Origin::Form(*self.locale), &self.locale);
+        match &reading {
+            Ok(reading) => self.apply(&Settings::of(key, &reading.value)),
+            // A bad text goes in the address too, unless it would have a meaning there.
+            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => {
+                self.apply(&Settings::of(key, text))
+            }
+            Err(_) => {}
+        }
+        let value = self.settings().get(key).cloned().unwrap_or_default();
+        let (echo, refusal) = reading.map_or_else(
+            |refusal| (None, Some(refusal)),
+            |reading| (reading.echo, None),
+        );
+        self.entries.retain(|entry| entry.key != key);
+        self.entries.push(Entry {
+            key: field.key,
+            value,
+            rewrite: None,
+            echo,
+            refusal,
+        });
+    }
+
+    /// The form's controls, brought up to date with the settings.
+    pub fn form(&mut self) -> &mut [Entry] {
+        let settings = self.settings();
+        self.entries
+            .retain(|entry| settings.get(entry.key) == Some(&entry.value));
+        for field in self
+            .chapter
+            .fields()
+            .filter(|field| field.place != Place::Stage)
+        {
+            if self.entries.iter().all(|entry| entry.key != field.key) {
+                let value = settings.get(field.key).cloned().unwrap_or_default();
+                let echo = field
+                    .read(&value, Origin::Address, &self.locale)
+                    .ok()
+                    .and_then(|reading| reading.echo);
+                let rewrite = Some(field.show(&value, *self.locale));
+                self.entries.push(Entry {
+                    key: field.key,
+                    value,
+                    rewrite,
+                    echo,
+                    refusal: None,
+                });
+            }
+        }
+        &mut self.entries
+    }
+
+    /// The example on show, if the form still holds its values.
+    pub fn pristine_example(&self) -> Option<&str> {
+        let (settings, example) = (self.settings(), self.with_defaults(self.example()));
+        let mut fields = self
+            .chapter
+            .fields()
+            .filter(|field| field.place == Place::Main);
+        self.example_id()
+            .filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
+    }
+
+    /// The page for the current settings and the outcomes received so far.
+    pub fn show(&self) -> Result<Page, Problem> {
+        let settings = self.settings();
+        let inputs = Inputs {
+            settings: &settings,
+            locale: &self.locale,
+            memory: &self.memory,
+        };
+        let page = self
+            .check(&settings)
+            .and_then(|()| (self.chapter.show)(&inputs));
+        self.runs().cancel_unwanted();
+        page
+    }
+
+    /// The final page, with every job done on this thread.
+    pub fn finish(&self) -> Result<Page, Problem> {
+        loop {
+            let page = self.show()?;
+            let mut runs = self.runs();
+            let jobs: Vec<_> = std::iter::from_fn(|| runs.take_job()).collect();
+            if jobs.is_empty() {
+                return Ok(page);
+            }
+            for job in jobs {
+                let runner =
+                    runner(job.name).expect("a chapter lists the experiments that it runs");
+                runs.deliver(
+                    &job,
+                    None,
+                    &(runner.run)(&job.experiment, job.number, &mut |_, _| {}),
+                );
+            }
+        }
+    }
+
+    fn check(&self, settings: &Settings) -> Result<(), Problem> {
+        let locale = &self.locale;
+        let stands = |entry: &&Entry| settings.get(entry.key) == Some(&entry.value);
+        let refused = |entry: &Entry| Some(Problem::new(entry.key, entry.refusal.clone()?));
+        if let Some(problem) = self.entries.iter().filter(stands).find_map(refused) {
+            return Err(problem);
+        }
+        if let Some((key, _)) = self
+            .given
+            .iter()
+            .find(|(key, _)| self.chapter.field(key).is_none())
+        {
+            let known = locale.list(self.chapter.fields().map(|field| field.key.to_owned()));
+            return Err(Problem::new(
+                key,
+                say!(locale, "unknown-key", name = key, known = known),
+            ));
+        }
+        let examples: Vec<&str> = self.chapter.examples.iter().map(|(id, _)| *id).collect();
+        for Field { key, kind, .. } in self.chapter.fields() {
+            let options = match kind {
+                Kind::Choice(options) => options,
+                _ if *key == "example" => &examples[..],
+                _ => continue,
+            };
+            if let Some(value) = settings
+                .get(key)
+                .filter(|value| !value.is_empty() && !options.contains(&value.trim()))
+            {
+                let known = locale.list(options.iter().map(|&option| option.to_owned()));
+                return Err(Problem::new(
+                    key,
+                    say!(locale, "unknown-option", name = &**value, known = known),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// With no settings of its own, a lab is on its first example.
+    fn example_id(&self) -> Option<&'static str> {
+        let mut ids = self.chapter.examples.iter().map(|(id, _)| *id);
+        match self.given.get("example") {
+            Some(given) => ids.find(|id| **id == **given),
+            None => ids
+                .next()
+                .filter(|_| self.given.iter().all(|(key, _)| key == "lecture")),
+        }
+    }
+
+    fn example(&self) -> Settings {
+        let example = self
+            .chapter
+            .examples
+            .iter()
+            .find(|(id, _)| Some(*id) == self.example_id());
+        example
+            .map(|(_, address)| Settings::parse(address))
+            .unwrap_or_default()
+    }
+
+    /// A value for every field: the address's, or else the example's, or else the default.
+    fn settings(&self) -> Settings {
+        self.with_defaults(self.overridden(self.example(), &self.given))
+    }
+
+    fn overridden(&self, mut settings: Settings, change: &Settings) -> Settings {
+        for field in change
+            .iter()
+            .filter(|(_, value)| !value.is_empty())
+            .filter_map(|(key, _)| self.chapter.field(key))
+        {
+            settings.retain(|key| !field.resets.contains(&key));
+        }
+        change
+            .iter()
+            .for_each(|(key, value)| settings.set(key, value.clone()));
+        settings
+    }
+
+    fn with_defaults(&self, mut settings: Settings) -> Settings {
+        for field in self.chapter.fields() {
+            if settings
+                .get(field.key)
+                .is_none_or(|value| value.trim().is_empty())
+            {
+                settings.set(field.key, field.default.into());
+            }
+        }
+        settings
+    }
+}

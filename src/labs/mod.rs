@@ -1,0 +1,103 @@
+//! The chapters. Each declares its fields and turns their values into a page.
+
+mod event_list;
+mod generator;
+mod home;
+mod lab;
+mod queue;
+mod stepping;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use lab::{Entry, Lab};
+
+use crate::experiment::Runner;
+use crate::view::block::Page;
+use crate::view::{
+    Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say,
+};
+
+/// In reading order. The menu, the site and the tests all follow this list.
+pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER];
+
+/// The home page's live figures, made like a chapter.
+pub static HOME: &Chapter = &home::CHAPTER;
+
+/// The keys that every lab takes.
+const COMMON_FIELDS: &[Field] = &[
+    Field::new("example", Kind::Text, Place::Stage),
+    Field::choice("lecture", &["off", "on"], Place::Stage),
+];
+
+pub struct Chapter {
+    /// The name of its page, its lesson and its style sheet.
+    pub id: &'static str,
+    /// The part of the book, named by the message `part-<part>`.
+    pub part: &'static str,
+    /// They give `title` and `summary`, and `example-<id>` for each example.
+    pub catalogues: &'static [Catalogue],
+    /// In groups, so that chapters can share them.
+    pub fields: &'static [&'static [Field]],
+    /// As (id, address). The page opens on the first.
+    pub examples: &'static [(&'static str, &'static str)],
+    /// The experiments that `show` hands to workers.
+    pub experiments: &'static [Runner],
+    pub show: fn(&Inputs<'_>) -> Result<Page, Problem>,
+}
+
+impl Chapter {
+    pub fn find(id: &str) -> Option<&'static Self> {
+        CHAPTERS.iter().copied().find(|chapter| chapter.id == id)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.fields.iter().copied().flatten().chain(COMMON_FIELDS)
+    }
+
+    pub fn field(&self, key: &str) -> Option<&'static Field> {
+        self.fields().find(|field| field.key == key)
+    }
+
+    pub fn locale(&self, language: Language) -> Locale {
+        Locale::new(language, self.catalogues)
+    }
+}
+
+/// How to run the experiment of that name.
+pub fn runner(name: &str) -> Option<&'static Runner> {
+    CHAPTERS
+        .iter()
+        .flat_map(|chapter| chapter.experiments)
+        .find(|runner| runner.name == name)
+}
+
+/// The headline results of `chapter` for these settings, by name.
+///
+/// The keys, values and names are those of the page's address, as `docs/links.md` lists them.
+/// Long runs are done on the calling thread.
+///
+/// # Errors
+///
+/// When the chapter or a key is unknown, or a value is refused. The message is in English.
+pub fn evaluate<K: AsRef<str>, V: AsRef<str>>(
+    chapter: &str,
+    settings: impl IntoIterator<Item = (K, V)>,
+) -> Result<BTreeMap<String, Value>, Problem> {
+    let Some(chapter) = Chapter::find(chapter) else {
+        let known = Language::English.list(CHAPTERS.iter().map(|chapter| chapter.id.to_owned()));
+        let message = say!(
+            HOME.locale(Language::English),
+            "unknown-chapter",
+            name = chapter,
+            known = known
+        );
+        return Err(Problem::new("chapter", message));
+    };
+    let page = Lab::new(chapter, Language::English, Settings::from_iter(settings)).finish()?;
+    Ok(page
+        .results()
+        .map(|(name, value)| (name.to_owned(), value.clone()))
+        .collect())
+}

@@ -1,0 +1,164 @@
+//! The settings that describe a station, shared by the chapters that simulate one.
+
+use super::generator;
+use crate::models::station::{
+    Arrivals, Durations, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties,
+};
+use crate::random::law::Inversion;
+use crate::view::Place::{Folded, Main};
+use crate::view::{Field, Inputs, Kind, Problem, say};
+
+const MOST_SERVERS: u64 = 10_000;
+
+pub const ARRIVALS: Field = Field::new("arrivals", Kind::List, Main).resetting(&["gaps"]);
+pub const GAPS: Field = Field::new("gaps", Kind::Durations, Main).resetting(&["arrivals"]);
+pub const SERVICES: Field = Field::new("services", Kind::Durations, Main);
+pub const SERVERS: Field = Field::new("servers", Kind::Text, Main).or("1");
+pub const CAPACITY: Field = Field::new("capacity", Kind::Text, Folded);
+pub const PATIENCE: Field = Field::new("patience", Kind::Durations, Folded);
+pub const CUSTOMERS: Field = Field::new("customers", Kind::Text, Folded);
+pub const STARTS: Field = Field::new("starts", Kind::Text, Folded);
+pub const UNTIL: Field = Field::new("until", Kind::Number, Folded);
+pub const WARMUP: Field = Field::new("warmup", Kind::Text, Folded).or("0");
+
+/// The choices on which books disagree.
+pub const CONVENTIONS: &[Field] = &[
+    Field::choice("ties", &["departure", "arrival", "scheduled"], Folded),
+    Field::choice("order", &["service", "arrival"], Folded),
+    Field::choice("inversion", &["1-u", "u"], Folded),
+];
+
+/// How many customers a lab runs.
+pub struct Length {
+    /// When arrivals follow a law and nothing says when to stop.
+    pub usual: u64,
+    pub most: u64,
+}
+
+/// The station of the fields above, [`CONVENTIONS`] and [`generator::FIELDS`].
+pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
+    let arrivals = arrivals(inputs)?;
+    let services = inputs.durations("services")?;
+    let servers = inputs.count("servers", 1..=MOST_SERVERS)?;
+    let capacity = inputs.optional("capacity", |key| inputs.count(key, 1..=1_000_000_000))?;
+    if let Some(capacity) = capacity.filter(|&capacity| capacity < servers) {
+        return Err(Problem::new(
+            "capacity",
+            say!(
+                inputs,
+                "capacity-below-servers",
+                capacity = capacity,
+                servers = servers
+            ),
+        ));
+    }
+    let patience = inputs.optional("patience", |key| inputs.durations(key))?;
+
+    let mut stop = Stop {
+        time: inputs.optional("until", |key| inputs.real(key, 0.0..=1e15))?,
+        departures: inputs.optional("customers", |key| inputs.count(key, 1..=length.most))?,
+        starts: inputs.optional("starts", |key| inputs.count(key, 1..=length.most))?,
+    };
+    let listed = match &arrivals {
+        Arrivals::Dates(list) | Arrivals::Gaps(Durations::List(list)) => Some(list.len() as u64),
+        Arrivals::Gaps(Durations::Law(_)) => None,
+    };
+    if listed.is_none() && stop == Stop::default() {
+        stop.departures = Some(length.usual);
+    }
+    let warmup = inputs.count("warmup", 0..=length.most)?;
+    if let Some(customers) = [stop.departures, stop.starts, listed]
+        .into_iter()
+        .flatten()
+        .min()
+        .filter(|&most| warmup >= most)
+    {
+        return Err(Problem::new(
+            "warmup",
+            say!(
+                inputs,
+                "warmup-too-long",
+                warmup = warmup,
+                customers = customers
+            ),
+        ));
+    }
+
+    let (generator, seed) = generator::read(inputs)?;
+    Ok(Spec {
+        arrivals,
+        services,
+        patience,
+        servers: servers as u32,
+        capacity,
+        ties: match inputs.text("ties") {
+            "arrival" => Ties::ArrivalFirst,
+            "scheduled" => Ties::AsScheduled,
+            _ => Ties::DepartureFirst,
+        },
+        order: if inputs.text("order") == "arrival" {
+            Order::NextArrival
+        } else {
+            Order::Service
+        },
+        stop,
+        warmup,
+        generator,
+        seed,
+        inversion: if inputs.text("inversion") == "u" {
+            Inversion::U
+        } else {
+            Inversion::OneMinusU
+        },
+    })
+}
+
+fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
+    let refuse = |key, id| Err(Problem::new(key, say!(inputs, id)));
+    match (
+        inputs.optional("arrivals", |key| inputs.durations(key))?,
+        inputs.optional("gaps", |key| inputs.durations(key))?,
+    ) {
+        (None, None) => refuse("gaps", "arrivals-missing"),
+        (Some(_), Some(_)) => refuse("gaps", "arrivals-twice"),
+        (Some(Durations::Law(_)), None) => refuse("arrivals", "law-not-here"),
+        (None, Some(gaps)) => Ok(Arrivals::Gaps(gaps)),
+        (Some(Durations::List(dates)), None) => {
+            match dates.windows(2).position(|pair| pair[1] < pair[0]) {
+                None => Ok(Arrivals::Dates(dates)),
+                Some(index) => {
+                    let message = say!(
+                        inputs,
+                        "arrivals-order",
+                        place = index + 2,
+                        date = dates[index + 1],
+                        before = dates[index]
+                    );
+                    Err(Problem::new("arrivals", message))
+                }
+            }
+        }
+    }
+}
+
+/// A fault of the run, laid at the door of the field that causes it.
+pub fn explain(fault: Fault, inputs: &Inputs<'_>) -> Problem {
+    match fault {
+        Fault::ListTooShort { source, customer } => {
+            let key = if source == Source::Patience {
+                "patience"
+            } else {
+                "services"
+            };
+            Problem::new(
+                key,
+                say!(inputs, &format!("{key}-run-out"), customer = customer),
+            )
+        }
+        Fault::LogarithmOfZero => Problem::new("inversion", say!(inputs, "logarithm-of-zero")),
+        Fault::QueueTooLong => Problem::new(
+            "services",
+            say!(inputs, "queue-too-long", most = LONGEST_QUEUE),
+        ),
+    }
+}

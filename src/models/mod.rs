@@ -1,0 +1,3 @@
+//! The systems that the book simulates.
+
+pub mod station;

@@ -1,0 +1,106 @@
+//! Hands each customer its durations, in the clock's unit.
+
+use super::{Arrivals, Durations, Fault, Spec};
+use crate::engine::TimeScale;
+use crate::random::law::{Inversion, Law};
+use crate::random::stream::Streams;
+
+/// The sources of randomness. Their numbers address the streams, so links depend on them.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Source {
+    Gaps = 0,
+    Services = 1,
+    Patience = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    pub duration: f64,
+    /// The uniform behind the duration, when there is exactly one.
+    pub uniform: Option<f64>,
+}
+
+#[derive(Clone)]
+pub struct Sampler {
+    inversion: Inversion,
+    scale: TimeScale,
+    streams: Streams,
+}
+
+impl Sampler {
+    pub fn new(spec: &Spec, replication: u32) -> Self {
+        let scale = spec.time_scale();
+        let streams = spec.generator.streams(spec.seed, 3, replication);
+        Self {
+            inversion: spec.inversion,
+            scale,
+            streams,
+        }
+    }
+
+    pub fn scale(&self) -> TimeScale {
+        self.scale
+    }
+
+    /// When `customer` arrives, the one before having come at `now`; `None` past the end of a list.
+    #[inline]
+    pub fn arrival(
+        &mut self,
+        spec: &Spec,
+        customer: u64,
+        now: f64,
+    ) -> Result<Option<(f64, Draw)>, Fault> {
+        match &spec.arrivals {
+            Arrivals::Dates(dates) => {
+                let date = listed(dates, customer).map(|date| self.scale.typed(date));
+                Ok(date.map(|date| {
+                    (
+                        date,
+                        Draw {
+                            duration: date - now,
+                            uniform: None,
+                        },
+                    )
+                }))
+            }
+            Arrivals::Gaps(Durations::List(gaps)) if listed(gaps, customer).is_none() => Ok(None),
+            Arrivals::Gaps(gaps) => {
+                let gap = self.draw(gaps, Source::Gaps, customer)?;
+                Ok(Some((now + gap.duration, gap)))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn draw(
+        &mut self,
+        durations: &Durations,
+        source: Source,
+        customer: u64,
+    ) -> Result<Draw, Fault> {
+        let typed = match durations {
+            Durations::List(values) => {
+                listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?
+            }
+            Durations::Law(Law::Constant(value)) => *value,
+            Durations::Law(law) => {
+                let (value, uniform) = law.draw(self.streams.of(source as usize), self.inversion);
+                if value == f64::INFINITY {
+                    return Err(Fault::LogarithmOfZero);
+                }
+                return Ok(Draw {
+                    duration: self.scale.drawn(value),
+                    uniform,
+                });
+            }
+        };
+        Ok(Draw {
+            duration: self.scale.typed(typed),
+            uniform: None,
+        })
+    }
+}
+
+fn listed(values: &[f64], customer: u64) -> Option<f64> {
+    values.get(usize::try_from(customer - 1).ok()?).copied()
+}

@@ -1,0 +1,127 @@
+//! Everything that decides how a station's run goes.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Event;
+use crate::engine::TimeScale;
+use crate::random::law::{Inversion, Law};
+use crate::random::stream::Generator;
+
+/// Durations, in the reader's unit of time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Durations {
+    /// The i-th customer gets the i-th value.
+    List(Rc<[f64]>),
+    Law(Law),
+}
+
+impl Durations {
+    /// The values that are typed rather than drawn.
+    fn typed(&self) -> &[f64] {
+        match self {
+            Self::List(values) => values,
+            Self::Law(Law::Constant(value)) => std::slice::from_ref(value),
+            Self::Law(_) => &[],
+        }
+    }
+
+    pub fn is_random(&self) -> bool {
+        matches!(self, Self::Law(_)) && self.typed().is_empty()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Arrivals {
+    Dates(Rc<[f64]>),
+    /// The first gap is counted from time 0.
+    Gaps(Durations),
+}
+
+/// The order of events that fall on the same date.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ties {
+    DepartureFirst,
+    ArrivalFirst,
+    AsScheduled,
+}
+
+impl Ties {
+    #[inline]
+    pub fn priority(self, event: Event) -> u8 {
+        match (self, event) {
+            // Whatever the rule, events at the stop time happen.
+            (_, Event::Close) => 4,
+            (Self::AsScheduled, _) | (Self::ArrivalFirst, Event::Arrival { .. }) => 0,
+            (_, Event::Departure { .. }) => 1,
+            (_, Event::Abandonment { .. }) => 2,
+            (_, Event::Arrival { .. }) => 3,
+        }
+    }
+}
+
+/// What an arrival draws and schedules first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Service,
+    NextArrival,
+}
+
+/// A run ends at the first of these to be met, or when no event is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stop {
+    pub time: Option<f64>,
+    pub departures: Option<u64>,
+    pub starts: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spec {
+    pub arrivals: Arrivals,
+    pub services: Durations,
+    pub patience: Option<Durations>,
+    pub servers: u32,
+    /// Places, those in service included.
+    pub capacity: Option<u64>,
+    pub ties: Ties,
+    pub order: Order,
+    pub stop: Stop,
+    /// The statistics restart after this many departures.
+    pub warmup: u64,
+    pub generator: Generator,
+    pub seed: u64,
+    pub inversion: Inversion,
+}
+
+impl Spec {
+    /// The clock's unit: exact, unless the typed values have too many digits.
+    pub fn time_scale(&self) -> TimeScale {
+        let (arrivals, last_arrival) = match &self.arrivals {
+            // Every date then starts from a drawn one, so there is no typed tie to protect.
+            Arrivals::Gaps(gaps) if gaps.is_random() => return TimeScale::FLOATING,
+            Arrivals::Gaps(gaps) => (gaps.typed(), gaps.typed().iter().sum()),
+            Arrivals::Dates(dates) => (&dates[..], dates.last().copied().unwrap_or(0.0)),
+        };
+        let patience = self.patience.as_ref().map_or(&[][..], Durations::typed);
+        let others = || {
+            self.services
+                .typed()
+                .iter()
+                .chain(patience)
+                .chain(&self.stop.time)
+        };
+        TimeScale::exact(
+            arrivals.iter().chain(others()).copied(),
+            last_arrival + others().sum::<f64>(),
+        )
+        .unwrap_or(TimeScale::FLOATING)
+    }
+
+    /// Whether any duration is drawn.
+    pub fn is_random(&self) -> bool {
+        matches!(&self.arrivals, Arrivals::Gaps(gaps) if gaps.is_random())
+            || self.services.is_random()
+            || self.patience.as_ref().is_some_and(Durations::is_random)
+    }
+}

@@ -1,0 +1,9 @@
+//! Whole numbers: reading them, their arithmetic modulo m, and the lattices they form.
+
+pub mod enumeration;
+pub mod expression;
+pub mod grid;
+pub mod modular;
+pub mod primes;
+pub mod reduction;
+pub mod vector;

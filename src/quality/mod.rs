@@ -1,0 +1,10 @@
+//! How good a generator is.
+
+pub mod division_free;
+pub mod lattice;
+pub mod period;
+pub mod planes;
+pub mod search;
+pub mod spectral;
+pub mod state_graph;
+pub mod window;

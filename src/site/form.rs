@@ -1,0 +1,59 @@
+//! A lab's form. The shell fills in its values and messages.
+
+use maud::{Markup, html};
+
+use crate::labs::Chapter;
+use crate::view::{Field, Kind, Locale, Place, say};
+
+pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
+    let at = |place| chapter.fields().filter(move |field| field.place == place);
+    html! {
+        form.settings autocomplete="off" spellcheck="false" aria-label=(say!(locale, "settings")) {
+            div.fields {
+                div.field data-field="example" data-kind="choice" {
+                    label for="example" { (say!(locale, "field-example")) }
+                    select #example name="example" {
+                        @for (id, _) in chapter.examples { option value=(id) { (say!(locale, &format!("example-{id}"))) } }
+                        option value="" hidden { (say!(locale, "example-own")) }
+                    }
+                    p.echo {}
+                }
+                @for main in at(Place::Main) { (field(main, locale)) }
+            }
+            @if at(Place::Folded).next().is_some() {
+                details {
+                    summary { (say!(locale, "more-settings")) }
+                    div.fields { @for folded in at(Place::Folded) { (field(folded, locale)) } }
+                }
+            }
+        }
+    }
+}
+
+fn field(field: &Field, locale: &Locale) -> Markup {
+    let key = field.key;
+    let id = format!("field-{key}");
+    let hint = Some(format!("hint-{key}"))
+        .filter(|id| locale.has(id))
+        .map(|id| say!(locale, &id));
+    let notes = format!("{id}-echo {id}-problem");
+    let kind = match field.kind {
+        Kind::Text | Kind::Number => "value",
+        Kind::List | Kind::Durations => "list",
+        Kind::Choice(_) => "choice",
+    };
+    html! {
+        div.field data-field=(key) data-kind=(kind) {
+            label for=(id) { (say!(locale, &id)) }
+            @match field.kind {
+                Kind::Text | Kind::Number => { input id=(id) name=(key) placeholder=[hint] autocapitalize="off" aria-describedby=(notes); },
+                Kind::List | Kind::Durations => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
+                Kind::Choice(options) => select id=(id) name=(key) aria-describedby=(notes) {
+                    @for option in options { option value=(option) { (say!(locale, &format!("{key}-{option}"))) } }
+                },
+            }
+            p.echo id={ (id) "-echo" } {}
+            p.problem id={ (id) "-problem" } hidden {}
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Statistics of a simulation's output.
+
+pub mod time_average;

@@ -1,0 +1,34 @@
+//! The area under a quantity that holds its value between events, such as a queue's length.
+
+/// Weighs each level by how long it lasted, where a tally would count each once.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TimeAverage {
+    since: f64,
+    until: f64,
+    area: f64,
+}
+
+impl TimeAverage {
+    pub fn starting_at(time: f64) -> Self {
+        Self {
+            since: time,
+            until: time,
+            area: 0.0,
+        }
+    }
+
+    /// Adds the rectangle of `level`, held since the last call. Call it before the level changes.
+    #[inline]
+    pub fn hold(&mut self, level: f64, until: f64) {
+        self.area += level * (until - self.until);
+        self.until = until;
+    }
+
+    pub fn area(&self) -> f64 {
+        self.area
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.until - self.since
+    }
+}

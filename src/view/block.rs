@@ -1,0 +1,215 @@
+//! What a chapter returns: panels of blocks. All text in them is plain text.
+
+use num_bigint::BigUint;
+
+use super::chart::Chart;
+use super::cube::Cube;
+use super::diagram::Diagram;
+use super::table::Table;
+use super::{Language, Problem, Settings, Tone, Value};
+
+#[derive(Default)]
+pub struct Page {
+    /// The first screen, and all that lecture mode shows. The chapter's style sheet lays it out.
+    pub stage: Vec<Panel>,
+    /// What follows, down the page.
+    pub working: Vec<Panel>,
+    /// Shown beside their fields, though the page has results.
+    pub warnings: Vec<Problem>,
+    /// The fields that these settings have no use for.
+    pub hidden: Vec<&'static str>,
+}
+
+impl Page {
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.stage
+            .iter()
+            .chain(&self.working)
+            .flat_map(|panel| &panel.blocks)
+    }
+
+    /// The headline results, by name.
+    pub fn results(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        let outputs = self.blocks().flat_map(|block| {
+            if let Block::Outputs(outputs) = block {
+                &outputs[..]
+            } else {
+                &[]
+            }
+        });
+        outputs.map(|output| (output.name, &output.value))
+    }
+}
+
+pub struct Panel {
+    /// Unique in the page. The panel has the class `panel-<id>`.
+    pub id: &'static str,
+    pub title: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+impl Panel {
+    pub fn new(id: &'static str, title: String, blocks: Vec<Block>) -> Self {
+        Self {
+            id,
+            title: Some(title),
+            blocks,
+        }
+    }
+
+    pub fn untitled(id: &'static str, blocks: Vec<Block>) -> Self {
+        Self {
+            id,
+            title: None,
+            blocks,
+        }
+    }
+}
+
+pub enum Block {
+    Text(String),
+    /// Small print.
+    Note(String),
+    /// What has just happened. Screen readers announce it.
+    Narration(String),
+    /// A verdict or a caution, set off in its colour.
+    Callout(Tone, String),
+    /// Conditions, each met or not.
+    Checklist(Vec<(bool, String)>),
+    Outputs(Vec<Output>),
+    /// Formulas in LaTeX with the numbers in, each after its name.
+    Formulas(Vec<(String, Formula)>),
+    Code(Vec<CodeLine>),
+    Table(Table),
+    Chart(Chart),
+    Cube(Cube),
+    Diagram(Diagram),
+    /// A row of controls.
+    Controls(Vec<Control>),
+    Transport(Transport),
+}
+
+pub enum Formula {
+    Tex(String),
+    /// Says why there is no value.
+    Undefined(String),
+}
+
+/// A headline result. Its name and value are public: `evaluate` returns them.
+pub struct Output {
+    pub name: &'static str,
+    pub label: String,
+    pub value: Value,
+    /// The value for a reader, or why there is none.
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Output {
+    pub fn new(name: &'static str, label: String, value: Value, text: String) -> Self {
+        Self {
+            name,
+            label,
+            value,
+            text,
+            tone: Tone::Ink,
+        }
+    }
+
+    pub fn number(name: &'static str, label: String, value: f64, language: Language) -> Self {
+        debug_assert!(value.is_finite(), "{name} is {value}");
+        Self::new(name, label, Value::Number(value), language.number(value))
+    }
+
+    pub fn numbers(name: &'static str, label: String, values: &[f64], language: Language) -> Self {
+        let text = language.abridged(values, 10, |&value| language.number(value));
+        Self::new(
+            name,
+            label,
+            Value::List(values.iter().copied().map(Value::Number).collect()),
+            text,
+        )
+    }
+
+    pub fn integer(name: &'static str, label: String, value: &BigUint, language: Language) -> Self {
+        Self::new(
+            name,
+            label,
+            Value::Integer(value.to_string()),
+            language.integer(value),
+        )
+    }
+
+    pub fn undefined(name: &'static str, label: String, why: String) -> Self {
+        Self::new(name, label, Value::Undefined, why)
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+pub struct CodeLine {
+    pub indent: u8,
+    pub text: String,
+    pub state: LineState,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LineState {
+    /// Not reached, or on a branch not taken.
+    Idle,
+    Executed,
+    Executing,
+}
+
+/// Controls on the stage. Each changes settings, as the form does.
+pub enum Control {
+    /// With no action it is disabled.
+    Button {
+        label: String,
+        action: Option<Settings>,
+        primary: bool,
+    },
+    /// Buttons side by side, of which the `chosen` one is pressed.
+    Switch {
+        label: String,
+        options: Vec<(String, Settings)>,
+        chosen: Option<usize>,
+    },
+    /// A drop-down list of (value, label).
+    Select {
+        key: &'static str,
+        label: String,
+        options: Vec<(String, String)>,
+        value: String,
+    },
+    /// `stops` are the values that it can give its key, and `at` is the index of the current one.
+    Slider {
+        key: &'static str,
+        label: String,
+        stops: Vec<String>,
+        at: usize,
+        reading: String,
+    },
+    /// A text box whose value counts when Enter is pressed or the box is left.
+    Entry {
+        key: &'static str,
+        label: String,
+        value: String,
+    },
+}
+
+/// The buttons, keys and scrubber of a lab that steps. The scrubber sets `step`.
+pub struct Transport {
+    pub step: u64,
+    pub last_step: u64,
+    pub reading: String,
+    /// `None` at the start.
+    pub back: Option<Settings>,
+    /// `None` at the end.
+    pub forward: Option<Settings>,
+    /// Moves forward per second of play.
+    pub speed: f64,
+    pub controls: Vec<Control>,
+}

@@ -1,0 +1,203 @@
+//! A setting's declaration, which gives its control, its reading and its place in the address.
+
+use super::read::{
+    LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number,
+};
+use super::{Language, Locale, say};
+use crate::random::law::Law;
+
+/// Its label is the message `field-<key>`, with `hint-<key>` as the placeholder if there is one.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub key: &'static str,
+    pub kind: Kind,
+    pub place: Place,
+    /// What an omitted key means. Empty for "none".
+    pub default: &'static str,
+    /// The keys that lose their value when this one is set.
+    pub resets: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Kept as typed, such as `2^31-1`.
+    Text,
+    Number,
+    List,
+    /// A list or a law.
+    Durations,
+    /// Each option is named by the message `<key>-<option>`.
+    Choice(&'static [&'static str]),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// Always in view.
+    Main,
+    /// Under "More settings".
+    Folded,
+    /// Not in the form: a block, a key or a gesture sets it.
+    Stage,
+}
+
+/// What a list field holds.
+pub enum Listed {
+    List(List),
+    /// With its spelling in an address.
+    Law(Law, String),
+}
+
+/// A text that was understood.
+pub struct Reading {
+    /// How the address writes it.
+    pub value: String,
+    /// How it was read, to show beside the field.
+    pub echo: Option<String>,
+}
+
+impl Field {
+    pub const fn new(key: &'static str, kind: Kind, place: Place) -> Self {
+        Self {
+            key,
+            kind,
+            place,
+            default: "",
+            resets: &[],
+        }
+    }
+
+    /// A choice among `options`, the first being the default.
+    pub const fn choice(key: &'static str, options: &'static [&'static str], place: Place) -> Self {
+        Self::new(key, Kind::Choice(options), place).or(options[0])
+    }
+
+    pub const fn or(self, default: &'static str) -> Self {
+        Self { default, ..self }
+    }
+
+    pub const fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    pub const fn resetting(self, resets: &'static [&'static str]) -> Self {
+        Self { resets, ..self }
+    }
+
+    /// Reads a text as this field's kind, or says why it cannot.
+    pub fn read(&self, text: &str, origin: Origin, locale: &Locale) -> Result<Reading, String> {
+        let plain = |value| Ok(Reading { value, echo: None });
+        match self.kind {
+            _ if text.trim().is_empty() => plain(String::new()),
+            Kind::Text | Kind::Choice(_) => plain(text.trim().to_owned()),
+            Kind::Number => plain(number(text, origin, locale)?.to_string()),
+            Kind::List | Kind::Durations => Ok(match listed(text, self.kind, origin, locale)? {
+                Listed::Law(law, value) => {
+                    let echo = say!(
+                        locale,
+                        "echo-law",
+                        mean = law.mean(),
+                        rate = locale.number(1.0 / law.mean())
+                    );
+                    Reading {
+                        value,
+                        echo: Some(echo),
+                    }
+                }
+                Listed::List(List { values, header }) => {
+                    let shown = locale.abridged(&values, 6, |&value| locale.number(value));
+                    let echo = say!(locale, "echo-list", count = values.len(), values = shown);
+                    let echo = header.map_or(echo.clone(), |header| {
+                        say!(locale, "echo-header", list = echo, header = header)
+                    });
+                    Reading {
+                        value: values
+                            .iter()
+                            .map(f64::to_string)
+                            .collect::<Vec<_>>()
+                            .join(","),
+                        echo: Some(echo),
+                    }
+                }
+            }),
+        }
+    }
+
+    /// How the form shows a value of the address, such that it reads back the same.
+    pub fn show(&self, value: &str, language: Language) -> String {
+        let local = |number: f64| number.to_string().replace('.', language.decimal_mark());
+        match self.kind {
+            Kind::Number => {
+                read_number(value, Origin::Address).map_or_else(|_| value.to_owned(), local)
+            }
+            Kind::List | Kind::Durations if !is_law(value) => {
+                match read_list(value, Origin::Address) {
+                    // Alone, a decimal comma would be ambiguous.
+                    Ok(List { values, .. }) if values.len() > 1 => language
+                        .list(values.into_iter().map(local))
+                        .replace('\u{a0}', " "),
+                    _ => value.to_owned(),
+                }
+            }
+            _ => value.to_owned(),
+        }
+    }
+}
+
+pub(super) fn number(text: &str, origin: Origin, locale: &Locale) -> Result<f64, String> {
+    read_number(text, origin).map_err(|error| explain(error, locale))
+}
+
+pub(super) fn listed(
+    text: &str,
+    kind: Kind,
+    origin: Origin,
+    locale: &Locale,
+) -> Result<Listed, String> {
+    if !is_law(text) {
+        return read_list(text, origin)
+            .map(Listed::List)
+            .map_err(|error| explain(error, locale));
+    }
+    match read_law(text, origin) {
+        _ if kind == Kind::List => Err(say!(locale, "law-not-here")),
+        Ok((law, spelling)) => Ok(Listed::Law(law, spelling)),
+        Err(LawError::Unknown(name)) => Err(say!(locale, "law-unknown", name = name)),
+        Err(LawError::Usage(name)) => Err(say!(locale, &format!("law-usage-{name}"))),
+        Err(LawError::Number(error)) => Err(explain(error, locale)),
+    }
+}
+
+fn explain(error: ListError, locale: &Locale) -> String {
+    match error {
+        ListError::NotANumber(text) => say!(locale, "list-not-a-number", text = text),
+        ListError::CommaAmbiguous(text) => {
+            say!(
+                locale,
+                "list-comma",
+                one = text.replace(',', "."),
+                text = text
+            )
+        }
+        ListError::ThousandsAmbiguous(text) => {
+            say!(
+                locale,
+                "list-thousands",
+                decimal = text.replace(',', "."),
+                whole = text.replace(',', ""),
+                text = text
+            )
+        }
+        ListError::SpaceAmbiguous(text) => say!(
+            locale,
+            "list-space",
+            one = text.replace(char::is_whitespace, ""),
+            text = text
+        ),
+        ListError::MixedMarks(comma, point) => {
+            say!(locale, "list-mixed", comma = comma, point = point)
+        }
+        ListError::Table { columns } => say!(locale, "list-table", columns = columns),
+        ListError::NoNumber => say!(locale, "list-empty"),
+        ListError::TooLong => say!(locale, "list-too-long", most = MOST_VALUES),
+    }
+}

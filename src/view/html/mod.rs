@@ -1,0 +1,148 @@
+//! Blocks as HTML. Maud escapes every text, so what a reader typed stays text.
+
+mod controls;
+mod diagram;
+mod table;
+
+use math_core::{LatexToMathML, MathDisplay};
+use maud::{Markup, PreEscaped, html};
+
+use super::block::{Block, CodeLine, Formula, LineState, Output, Panel};
+use super::chart::{Chart, Gesture, Mark, Stroke, Symbol};
+use super::{Locale, Tone, Value, say};
+
+pub fn panels(panels: &[Panel], locale: &Locale) -> Markup {
+    html! {
+        @for panel in panels {
+            section class={ "panel panel-" (panel.id) } data-key=(panel.id) {
+                @if let Some(title) = &panel.title { h2 { (title) } }
+                @for item in &panel.blocks { (block(item, locale)) }
+            }
+        }
+    }
+}
+
+fn block(block: &Block, locale: &Locale) -> Markup {
+    match block {
+        Block::Text(text) => html! { p { (text) } },
+        Block::Note(text) => html! { p.note { (text) } },
+        Block::Narration(text) => html! { p.narration aria-live="polite" { (text) } },
+        Block::Callout(tone, text) => html! { p.callout.(class(*tone)) role="status" { (text) } },
+        Block::Checklist(checks) => html! {
+            ul.checklist {
+                @for (met, text) in checks {
+                    li {
+                        span.(class(if *met { Tone::Service } else { Tone::Loss })) role="img"
+                            aria-label=(say!(locale, if *met { "yes" } else { "no" })) { (if *met { "✓" } else { "✗" }) }
+                        (text)
+                    }
+                }
+            }
+        },
+        Block::Outputs(outputs) => html! { dl.outputs { @for item in outputs { (output(item)) } } },
+        Block::Formulas(formulas) => html! {
+            dl.formulas {
+                @for (name, formula) in formulas {
+                    div {
+                        dt { (name) }
+                        @match formula {
+                            Formula::Tex(tex) => dd { (math(&format!(r"\displaystyle {tex}"), MathDisplay::Inline)) },
+                            Formula::Undefined(why) => dd.undefined { (why) },
+                        }
+                    }
+                }
+            }
+        },
+        Block::Code(lines) => code(lines),
+        Block::Table(content) => table::table(content),
+        Block::Chart(content) => chart(content),
+        Block::Cube(cube) => html! {
+            figure.cube { div.plot { canvas role="img" tabindex="0" aria-label=(cube.description) {} } }
+        },
+        Block::Diagram(content) => diagram::diagram(content),
+        Block::Controls(row) => {
+            html! { div.controls { @for item in row { (controls::control(item)) } } }
+        }
+        Block::Transport(transport) => controls::transport(transport, locale),
+    }
+}
+
+fn class(tone: Tone) -> String {
+    format!("tone-{}", tone.name())
+}
+
+/// LaTeX as MathML.
+pub fn math(tex: &str, display: MathDisplay) -> Markup {
+    match LatexToMathML::default().convert_with_local_state(tex, display) {
+        Ok(converted) => PreEscaped(converted.mathml),
+        Err(error) if cfg!(debug_assertions) => panic!("{tex}: {error}"),
+        Err(_) => html! { code { (tex) } },
+    }
+}
+
+fn output(output: &Output) -> Markup {
+    html! {
+        div class={ "result-" (output.name) } {
+            dt { (output.label) }
+            dd {
+                // The narration speaks for the step, so each number need not.
+                output.(class(output.tone)).undefined[output.value == Value::Undefined]
+                    name=(output.name) data-value=(output.value) aria-live="off" { (output.text) }
+            }
+        }
+    }
+}
+
+fn code(lines: &[CodeLine]) -> Markup {
+    html! {
+        ol.code {
+            @for line in lines {
+                li.executed[line.state == LineState::Executed] data-indent=(line.indent)
+                    aria-current=[(line.state == LineState::Executing).then_some("step")] { (line.text) }
+            }
+        }
+    }
+}
+
+fn chart(chart: &Chart) -> Markup {
+    let gesture = chart.gesture.map(|gesture| {
+        if let Gesture::Pick { .. } = gesture {
+            "pick"
+        } else {
+            "pan"
+        }
+    });
+    html! {
+        figure.chart.square[chart.square] {
+            figcaption.legend {
+                @for series in &chart.series {
+                    @if let Some(label) = &series.label {
+                        span { i.(class(series.tone)) data-mark=(swatch(&series.mark)) {} (label) }
+                    }
+                }
+            }
+            div.plot { canvas role="img" aria-label=(chart.description) data-gesture=[gesture] {} }
+        }
+    }
+}
+
+fn swatch(mark: &Mark) -> &'static str {
+    match mark {
+        Mark::Line(_, stroke)
+        | Mark::Segments(_, stroke)
+        | Mark::Vertical(_, stroke)
+        | Mark::Horizontal(_, stroke) => {
+            if *stroke == Stroke::Dashed {
+                "dashed"
+            } else {
+                "line"
+            }
+        }
+        Mark::Steps(_) | Mark::Band(_) | Mark::Bars(_) => "area",
+        Mark::Points(_, Symbol::Up) => "up",
+        Mark::Points(_, Symbol::Down) => "down",
+        Mark::Points(_, Symbol::Cross) => "cross",
+        Mark::Points(_, Symbol::Ring) => "ring",
+        Mark::Points(_, Symbol::Dot) | Mark::Cloud(_) | Mark::Labels(_) => "dot",
+    }
+}

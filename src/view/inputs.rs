@@ -1,0 +1,229 @@
+//! What a chapter computes from: its settings, read and checked, and the results it has kept.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::ops::{Deref, RangeInclusive};
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+
+use super::field::{Listed, listed, number};
+use super::read::Origin;
+use super::{Field, Kind, Locale, Settings, say};
+use crate::experiment::{Experiment, Run, Runs};
+use crate::models::station::Durations;
+use crate::number::expression::{IntegerError, read_integer};
+
+/// Why settings were refused.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The key at fault.
+    pub key: String,
+    /// The cause, for a person to read.
+    pub message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(key: &str, message: String) -> Self {
+        Self {
+            key: key.to_owned(),
+            message,
+        }
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}: {}", self.key, self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+struct Memo {
+    name: &'static str,
+    settings: Vec<Rc<str>>,
+    value: Rc<dyn Any>,
+}
+
+/// What a lab keeps from one showing to the next.
+#[derive(Default)]
+pub struct Memory {
+    memos: RefCell<Vec<Memo>>,
+    pub runs: RefCell<Runs>,
+}
+
+/// It stands for its [`Locale`] too, so `say!(inputs, …)` and `inputs.number(…)` work.
+pub struct Inputs<'a> {
+    /// Every field's value, with the example and the defaults filled in.
+    pub settings: &'a Settings,
+    pub locale: &'a Locale,
+    pub memory: &'a Memory,
+}
+
+impl Deref for Inputs<'_> {
+    type Target = Locale;
+
+    fn deref(&self) -> &Locale {
+        self.locale
+    }
+}
+
+impl Inputs<'_> {
+    /// The setting as written; empty if it has no value.
+    pub fn text(&self, key: &str) -> &str {
+        self.settings.get(key).map_or("", |value| value.trim())
+    }
+
+    /// Reads a setting that may be left empty: `inputs.optional("until", |key| inputs.real(key, …))`.
+    pub fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(&str) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        if self.text(key).is_empty() {
+            Ok(None)
+        } else {
+            read(key).map(Some)
+        }
+    }
+
+    fn required(&self, key: &str) -> Result<&str, Problem> {
+        Some(self.text(key))
+            .filter(|text| !text.is_empty())
+            .ok_or_else(|| Problem::new(key, say!(self, "required")))
+    }
+
+    /// A whole number of any size, perhaps written as `2^31-1`.
+    pub fn whole(&self, key: &str) -> Result<BigUint, Problem> {
+        read_integer(self.required(key)?).map_err(|error| Problem::new(key, explain(error, self)))
+    }
+
+    pub fn count(&self, key: &str, range: RangeInclusive<u64>) -> Result<u64, Problem> {
+        u64::try_from(self.whole(key)?)
+            .ok()
+            .filter(|count| range.contains(count))
+            .ok_or_else(|| {
+                Problem::new(
+                    key,
+                    say!(
+                        self,
+                        "whole-range",
+                        least = self.integer(range.start()),
+                        most = self.integer(range.end())
+                    ),
+                )
+            })
+    }
+
+    pub fn real(&self, key: &str, range: RangeInclusive<f64>) -> Result<f64, Problem> {
+        let value = number(self.required(key)?, Origin::Address, self)
+            .map_err(|message| Problem::new(key, message))?;
+        if range.contains(&value) {
+            Ok(value)
+        } else {
+            Err(Problem::new(
+                key,
+                say!(
+                    self,
+                    "number-range",
+                    least = *range.start(),
+                    most = *range.end()
+                ),
+            ))
+        }
+    }
+
+    pub fn list(&self, key: &str) -> Result<Rc<[f64]>, Problem> {
+        match self.listed(key, Kind::List)? {
+            Durations::List(values) => Ok(values),
+            Durations::Law(_) => Err(Problem::new(key, say!(self, "law-not-here"))),
+        }
+    }
+
+    /// A law, or a list of times, none of them negative.
+    pub fn durations(&self, key: &str) -> Result<Durations, Problem> {
+        let durations = self.listed(key, Kind::Durations)?;
+        if let Durations::List(values) = &durations
+            && let Some(place) = values
+                .iter()
+                .position(|value| !(0.0..=1e15).contains(value))
+        {
+            let id = if values[place] < 0.0 {
+                "time-negative"
+            } else {
+                "time-too-large"
+            };
+            return Err(Problem::new(
+                key,
+                say!(self, id, place = place + 1, value = values[place]),
+            ));
+        }
+        Ok(durations)
+    }
+
+    fn listed(&self, key: &str, kind: Kind) -> Result<Durations, Problem> {
+        match listed(self.required(key)?, kind, Origin::Address, self) {
+            Ok(Listed::List(list)) => Ok(Durations::List(list.values.into())),
+            Ok(Listed::Law(law, _)) => Ok(Durations::Law(law)),
+            Err(message) => Err(Problem::new(key, message)),
+        }
+    }
+
+    /// The result of `compute`, which runs again only when one of the `fields` changes.
+    pub fn memo<T: 'static>(
+        &self,
+        name: &'static str,
+        fields: &[&[Field]],
+        compute: impl FnOnce() -> Result<T, Problem>,
+    ) -> Result<Rc<T>, Problem> {
+        let settings: Vec<Rc<str>> = fields
+            .iter()
+            .copied()
+            .flatten()
+            .map(|field| self.settings.get(field.key).cloned().unwrap_or_default())
+            .collect();
+        let memos = &self.memory.memos;
+        let kept = memos
+            .borrow()
+            .iter()
+            .find(|memo| memo.name == name && memo.settings == settings)
+            .map(|memo| memo.value.clone());
+        if let Some(value) = kept.and_then(|value| value.downcast().ok()) {
+            return Ok(value);
+        }
+        memos.borrow_mut().retain(|memo| memo.name != name);
+        let value = Rc::new(compute()?);
+        memos.borrow_mut().push(Memo {
+            name,
+            settings,
+            value: value.clone(),
+        });
+        Ok(value)
+    }
+
+    /// Has the workers run `experiment`, and returns its outcomes so far.
+    ///
+    /// The chapter is shown again as they come. An experiment that it stops asking for is cancelled.
+    pub fn run<E: Experiment>(&self, experiment: &E) -> Run<E::Outcome> {
+        self.memory.runs.borrow_mut().request(experiment)
+    }
+}
+
+fn explain(error: IntegerError, locale: &Locale) -> String {
+    let id = match error {
+        IntegerError::UnexpectedCharacter(character) => {
+            return say!(locale, "whole-character", text = character.to_string());
+        }
+        IntegerError::Empty => "required",
+        IntegerError::Incomplete => "whole-incomplete",
+        IntegerError::NotWhole => "whole-fraction",
+        IntegerError::Negative => "whole-negative",
+        IntegerError::AmbiguousGrouping => "whole-grouping",
+        IntegerError::DivisionByZero => "whole-division",
+        IntegerError::TooLarge => "whole-too-large",
+        IntegerError::TooLong | IntegerError::TooDeep => "whole-too-long",
+    };
+    say!(locale, id)
+}

@@ -1,0 +1,166 @@
+//! The reader's language, and the messages written in it.
+
+use std::ops::Deref;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    English,
+    French,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::French];
+
+    pub fn code(self) -> &'static str {
+        ["en", "fr"][self as usize]
+    }
+}
+
+/// A Fluent file, in each of [`Language::ALL`].
+pub type Catalogue = [&'static str; 2];
+
+/// The [`Catalogue`] in `www/locales/*/<name>.ftl`.
+macro_rules! catalogue {
+    ($name:literal) => {
+        [
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/www/locales/en/",
+                $name,
+                ".ftl"
+            )),
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/www/locales/fr/",
+                $name,
+                ".ftl"
+            )),
+        ]
+    };
+}
+
+/// `say!(locale, "message-id", count = 3)`. Numbers are localised, and choose the plural.
+macro_rules! say {
+    ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.message($id, vec![$((stringify!($name), $crate::view::Argument::from($value))),*])
+    };
+}
+
+pub(crate) use {catalogue, say};
+
+/// What fills a gap in a message.
+pub enum Argument {
+    Text(String),
+    Number(f64),
+}
+
+macro_rules! arguments {
+    ($variant:ident, $convert:expr, $($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(value: $type) -> Self {
+                Self::$variant($convert(value))
+            }
+        }
+    )*};
+}
+arguments!(Text, String::from, &str, &String, String);
+arguments!(Number, f64::from, f64, u32, i32);
+arguments!(Number, |count| count as f64, u64, usize);
+
+/// A language with a chapter's messages. It formats numbers as its [`Language`] does.
+pub struct Locale {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Locale {
+    /// Later catalogues override earlier ones, and all override the common one.
+    pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        // Isolation marks are for right-to-left scripts, and would end up in copied text.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match language {
+            Language::English => |value, _| format_number(Language::English, value),
+            Language::French => |value, _| format_number(Language::French, value),
+        }));
+        for catalogue in [catalogue!("common")].iter().chain(catalogues) {
+            let source = punctuate(language, catalogue[language as usize]);
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
+                debug_assert!(errors.is_empty(), "{errors:?}");
+                resource
+            });
+            bundle.add_resource_overriding(resource);
+        }
+        Self { language, bundle }
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
+    /// Use it through [`say!`].
+    pub fn message(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
+        let Some(pattern) = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
+            debug_assert!(self.has(id), "no message {id} in {:?}", self.language);
+            return id.to_owned();
+        };
+        let arguments: FluentArgs<'_> = arguments
+            .into_iter()
+            .map(|(name, argument)| match argument {
+                Argument::Text(text) => (name, FluentValue::from(text)),
+                Argument::Number(number) => (name, FluentValue::from(number)),
+            })
+            .collect();
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text
+    }
+}
+
+impl Deref for Locale {
+    type Target = Language;
+
+    fn deref(&self) -> &Language {
+        &self.language
+    }
+}
+
+fn format_number(language: Language, value: &FluentValue<'_>) -> Option<String> {
+    if let FluentValue::Number(number) = value {
+        Some(language.number(number.value))
+    } else {
+        None
+    }
+}
+
+/// Makes the spaces of French punctuation unbreakable, so that authors can type plain ones.
+pub fn punctuate(language: Language, text: &str) -> String {
+    let marks = [
+        (" :", "\u{a0}:"),
+        (" ;", "\u{a0};"),
+        (" ?", "\u{a0}?"),
+        (" !", "\u{a0}!"),
+        (" »", "\u{a0}»"),
+        ("« ", "«\u{a0}"),
+    ];
+    let marks = if language == Language::French {
+        &marks[..]
+    } else {
+        &[]
+    };
+    marks
+        .iter()
+        .fold(text.replace(" %", "\u{a0}%"), |text, (plain, bound)| {
+            text.replace(plain, bound)
+        })
+}

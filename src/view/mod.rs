@@ -1,0 +1,27 @@
+//! What a chapter is made of, as data: the fields that it reads and the blocks that it shows.
+//!
+//! Nothing here touches a browser, so all of it runs under `cargo test`.
+
+pub mod block;
+pub mod chart;
+pub mod cube;
+pub mod diagram;
+pub mod exercise;
+mod field;
+pub mod html;
+mod inputs;
+mod locale;
+pub mod numbers;
+pub mod read;
+mod settings;
+pub mod table;
+mod tone;
+mod value;
+
+pub use field::{Field, Kind, Place};
+pub use inputs::{Inputs, Memory, Problem};
+pub use locale::{Argument, Catalogue, Language, Locale, punctuate};
+pub(crate) use locale::{catalogue, say};
+pub use settings::Settings;
+pub use tone::Tone;
+pub use value::Value;

@@ -1,0 +1,207 @@
+//! Numbers as each language writes them.
+
+use std::fmt::Display;
+
+use super::Language;
+
+const NARROW_SPACE: char = '\u{202f}';
+
+/// Stands in a table or a sentence where there is no value.
+pub const NO_VALUE: &str = "—";
+
+impl Language {
+    /// A whole number of any size, in groups of three from five digits on.
+    pub fn integer(self, value: impl Display) -> String {
+        self.localise(&value.to_string())
+    }
+
+    /// With every digit that it has.
+    pub fn exact(self, value: f64) -> String {
+        self.localise(&value.to_string())
+    }
+
+    /// In full if it is as short as a typed number, and otherwise to four significant digits.
+    pub fn number(self, value: f64) -> String {
+        // A quotient such as 5.7/6 should not lose its 0.95 to noise in the last bit.
+        let exact = format!("{value:.13e}").parse().unwrap_or(value).to_string();
+        let digits = exact.trim_start_matches(['-', '0', '.']).len();
+        if value.is_finite() && digits <= 9 && exact.len() <= 12 {
+            self.localise(&exact)
+        } else {
+            self.significant(value, 4)
+        }
+    }
+
+    /// To so many significant digits, though the whole part is never rounded away.
+    pub fn significant(self, value: f64, digits: usize) -> String {
+        let scientific = format!("{value:.*e}", digits.saturating_sub(1));
+        let Some((mantissa, Ok(exponent))) = scientific
+            .split_once('e')
+            .map(|(mantissa, power)| (mantissa, power.parse::<i32>()))
+        else {
+            return NO_VALUE.to_owned();
+        };
+        if (-4..15).contains(&exponent) {
+            self.fixed(value, (digits as i32 - 1 - exponent).max(0) as usize)
+        } else {
+            format!(
+                "{}{NARROW_SPACE}×{NARROW_SPACE}10{}",
+                self.localise(mantissa),
+                superscript(exponent)
+            )
+        }
+    }
+
+    pub fn fixed(self, value: f64, decimals: usize) -> String {
+        if !value.is_finite() {
+            return NO_VALUE.to_owned();
+        }
+        let text = format!("{value:.decimals$}");
+        let rounds_to_zero = !text.contains(|digit| matches!(digit, '1'..='9'));
+        self.localise(if rounds_to_zero {
+            text.trim_start_matches('-')
+        } else {
+            &text
+        })
+    }
+
+    pub fn percent(self, share: f64, decimals: usize) -> String {
+        format!("{}{NARROW_SPACE}%", self.fixed(100.0 * share, decimals))
+    }
+
+    /// Joins formatted numbers, with semicolons where the comma is taken.
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(self.separator())
+    }
+
+    /// As [`list`](Self::list), with only the first few and the last of a long one.
+    pub fn abridged<T>(self, items: &[T], most: usize, write: impl Fn(&T) -> String) -> String {
+        match items.last().filter(|_| items.len() > most) {
+            Some(last) => self.list(
+                items[..most - 2]
+                    .iter()
+                    .map(&write)
+                    .chain(["…".to_owned(), write(last)]),
+            ),
+            None => self.list(items.iter().map(write)),
+        }
+    }
+
+    pub fn separator(self) -> &'static str {
+        if self == Self::French {
+            "\u{a0}; "
+        } else {
+            ", "
+        }
+    }
+
+    pub fn decimal_mark(self) -> &'static str {
+        if self == Self::French { "," } else { "." }
+    }
+
+    fn localise(self, plain: &str) -> String {
+        let unsigned = plain.trim_start_matches('-');
+        let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+        let mut text = String::from(if unsigned.len() < plain.len() {
+            "−"
+        } else {
+            ""
+        });
+        for (index, digit) in whole.chars().enumerate() {
+            if index > 0 && whole.len() > 4 && (whole.len() - index) % 3 == 0 {
+                text.push(NARROW_SPACE);
+            }
+            text.push(digit);
+        }
+        if fraction.is_empty() {
+            text
+        } else {
+            text + self.decimal_mark() + fraction
+        }
+    }
+}
+
+const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
+const SUBSCRIPTS: [char; 11] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉', '₋'];
+
+pub fn superscript(value: impl Display) -> String {
+    respell(&value.to_string(), &SUPERSCRIPTS)
+}
+
+pub fn subscript(value: impl Display) -> String {
+    respell(&value.to_string(), &SUBSCRIPTS)
+}
+
+fn respell(integer: &str, alphabet: &[char; 11]) -> String {
+    integer
+        .chars()
+        .map(|digit| alphabet[digit.to_digit(10).unwrap_or(10) as usize])
+        .collect()
+}
+
+/// A number formatted above, for use in a formula.
+pub fn tex(formatted: &str) -> String {
+    let raised = |character: char| SUPERSCRIPTS.iter().position(|&raised| raised == character);
+    let (base, power) = formatted.split_at(
+        formatted
+            .find(|character| raised(character).is_some())
+            .unwrap_or(formatted.len()),
+    );
+    let power: String = power
+        .chars()
+        .filter_map(raised)
+        .map(|digit| char::from(b"0123456789-"[digit]))
+        .collect();
+    let replacements = [
+        (",", "{,}"),
+        ("\u{202f}", r"\,"),
+        ("−", "-"),
+        ("×", r"\times "),
+        ("%", r"\%"),
+        (NO_VALUE, r"\text{—}"),
+    ];
+    let base = replacements
+        .iter()
+        .fold(base.to_owned(), |text, (from, to)| text.replace(from, to));
+    if power.is_empty() {
+        base
+    } else {
+        format!("{base}^{{{power}}}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{English, French};
+    use super::tex;
+
+    #[test]
+    fn typed_numbers_are_whole_and_computed_ones_are_rounded() {
+        assert_eq!(English.number(1027.915), "1027.915");
+        assert_eq!(French.number(-12345.5), "−12\u{202f}345,5");
+        assert_eq!(
+            [English.number(9.9 / 8.6), English.number(5.7 / 6.0)],
+            ["1.151", "0.95"]
+        );
+        assert_eq!(English.number(0.999_999_999_9), "1.000");
+        assert_eq!(English.number(123_456.789_123), "123\u{202f}457");
+        assert_eq!(French.number(1.497e-14), "1,497\u{202f}×\u{202f}10⁻¹⁴");
+    }
+
+    #[test]
+    fn nothing_is_written_as_nan_or_minus_zero() {
+        assert_eq!(
+            [
+                English.number(f64::NAN),
+                English.fixed(f64::INFINITY, 1),
+                English.fixed(-0.001, 2)
+            ],
+            ["—", "—", "0.00"]
+        );
+    }
+
+    #[test]
+    fn formulas_get_the_same_digits() {
+        assert_eq!(tex(&French.number(1.5e-14)), r"1{,}500\,\times \,10^{-14}");
+    }
+}

@@ -1,0 +1,185 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+use crate::view::Language;
+
+const ENGLISH: Origin = Origin::Form(Language::English);
+const FRENCH: Origin = Origin::Form(Language::French);
+const ORIGINS: [Origin; 3] = [Origin::Address, ENGLISH, FRENCH];
+
+fn values(text: &str, origin: Origin) -> Result<Vec<f64>, ListError> {
+    read_list(text, origin).map(|list| list.values)
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let spellings = [
+        "2.5,2,1.5",
+        "2.5, 2, 1.5,",
+        "2.5 2  1.5",
+        "2,5 2 1,5",
+        "2,5;2;1,5",
+        "2,5 ; 2 ; 1,5 ;",
+        "2,5\u{a0}; 2\u{a0}; 1,5",
+        "2,5\u{a0}2\u{202f}1,5",
+        "2,5\t2\t\t1,5\r\n",
+        "2,50\r\n2,00\r\n\r\n1,50\r\n",
+        "2.5\r2\r1.5",
+        "\u{feff}Durée (s)\n2,5\n2\n1,5",
+        "Run of 12 May;;\n;;\nServer 1;;\n2,5;;\n;;\n2;;\n1,5;;",
+        "service,,\n2.5,,\n2,,\n,,\n1.5,,",
+        "\"service, s\"\n\"2,5\"\n\"2\"\n\"1,5\"",
+        "\"2,5\",2,\"1,5\"",
+        "Services\t2,5\t2\t1,5",
+        "Services: 2.5, 2, 1.5",
+        "[2.5, 2, 1.5]",
+        "['2.5', '2', '1.5']",
+        "(2.5,2,1.5)",
+        "services = [\n  2.5,\n  2,\n  1.5,\n]",
+        "array([2.5, 2. ,\n       1.5])",
+        "[np.float64(2.5), np.int64(2), np.float64(1.5)]",
+        "x <- c(2.5, 2, 1.5)",
+        "[1] 2.5 2.0 1.5",
+        "2.5, 2,\n1.5",
+        "25e-1 +2 0.15E1",
+        "2,5E+00\n2\n1,5",
+    ];
+    for origin in ORIGINS {
+        for text in spellings {
+            assert_eq!(
+                values(text, origin),
+                Ok(vec![2.5, 2.0, 1.5]),
+                "{text:?} from {origin:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn thousands_are_read_where_they_can_be_nothing_else() {
+    for text in [
+        "1\u{202f}234,5\n12",
+        "1\u{a0}234.5 12",
+        "1,234.5\n12",
+        "1.234,5\n12",
+        "\"1,234.5\",\"12\"",
+    ] {
+        assert_eq!(
+            values(text, Origin::Address),
+            Ok(vec![1234.5, 12.0]),
+            "{text:?}"
+        );
+    }
+    assert_eq!(values("100 200 300", FRENCH), Ok(vec![100.0, 200.0, 300.0]));
+    assert_eq!(values("−1,5\n0,125", ENGLISH), Ok(vec![-1.5, 0.125]));
+}
+
+#[test]
+fn a_lone_comma_depends_on_where_it_was_written() {
+    assert_eq!(values("1,4", Origin::Address), Ok(vec![1.0, 4.0]));
+    assert_eq!(values("1,4", ENGLISH), Ok(vec![1.0, 4.0]));
+    assert_eq!(
+        values("1,4", FRENCH),
+        Err(ListError::CommaAmbiguous("1,4".into()))
+    );
+    assert_eq!(values("[1,4]", FRENCH), Ok(vec![1.0, 4.0]));
+    assert_eq!(values("1,2,6", FRENCH), Ok(vec![1.0, 2.0, 6.0]));
+    assert_eq!(values("100,250", Origin::Address), Ok(vec![100.0, 250.0]));
+    assert_eq!(
+        values("100,250", ENGLISH),
+        Err(ListError::CommaAmbiguous("100,250".into()))
+    );
+    assert_eq!(values("1,234\n2,345", FRENCH), Ok(vec![1.234, 2.345]));
+    assert_eq!(
+        values("1,234\n2,345", ENGLISH),
+        Err(ListError::ThousandsAmbiguous("1,234".into()))
+    );
+}
+
+#[test]
+fn what_is_ambiguous_or_wrong_is_named() {
+    let table = |columns| ListError::Table { columns };
+    let cases = [
+        ("2,5, 3,5", ListError::CommaAmbiguous("2,5".into())),
+        ("0,05", ListError::CommaAmbiguous("0,05".into())),
+        ("1,000,000", ListError::CommaAmbiguous("1,000".into())),
+        ("1 000, 2 000", ListError::SpaceAmbiguous("1 000".into())),
+        ("1 234\n12", ListError::SpaceAmbiguous("1 234".into())),
+        (
+            "1,5\n2.125",
+            ListError::MixedMarks("1,5".into(), "2.125".into()),
+        ),
+        ("1\t3\n2\t2\n6", table(2)),
+        ("1;3\n2;2", table(2)),
+        ("1 3\n2 2", table(2)),
+        ("arrival,service\n1,3\n2,2", table(2)),
+        ("1,2,3\n4,5,6", table(3)),
+        ("1.125,3\n2.125,2", table(2)),
+        ("1, two, 3", ListError::NotANumber("two".into())),
+        ("one, 2, 3", ListError::NotANumber("one".into())),
+        ("1,5\nabc\n2,5", ListError::NotANumber("abc".into())),
+        ("NaN\n2\n3", ListError::NotANumber("NaN".into())),
+        ("1 1e999", ListError::NotANumber("1e999".into())),
+        ("[1, 2", ListError::NotANumber("[1".into())),
+        ("[]", ListError::NoNumber),
+    ];
+    for origin in ORIGINS {
+        for (text, error) in &cases {
+            assert_eq!(
+                values(text, origin).as_ref(),
+                Err(error),
+                "{text:?} from {origin:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_header_is_reported() {
+    assert_eq!(
+        read_list("Title\n\nDurée\n1\n2", FRENCH)
+            .unwrap()
+            .header
+            .as_deref(),
+        Some("Durée")
+    );
+}
+
+#[test]
+fn the_limit_is_a_million_values() {
+    assert_eq!(
+        values(&"1\n".repeat(MOST_VALUES), ENGLISH).map(|values| values.len()),
+        Ok(MOST_VALUES)
+    );
+    assert_eq!(
+        values(&"1\n".repeat(MOST_VALUES + 1), ENGLISH),
+        Err(ListError::TooLong)
+    );
+}
+
+#[test]
+fn a_single_number_takes_a_decimal_comma() {
+    assert_eq!(read_number("8,6", ENGLISH), Ok(8.6));
+    assert_eq!(read_number(" 1 250,5", FRENCH), Ok(1250.5));
+    assert_eq!(read_number("1,250", FRENCH), Ok(1.25));
+    assert_eq!(
+        read_number("1,250", ENGLISH),
+        Err(ListError::ThousandsAmbiguous("1,250".into()))
+    );
+    assert_eq!(
+        read_number("1 2", ENGLISH),
+        Err(ListError::NotANumber("1 2".into()))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_gives_finite_values_or_an_error(text in "[0-9,,.;\t\n \u{a0}\\[\\]()\"eé=<−-]{0,16}") {
+        for origin in ORIGINS {
+            prop_assert!(values(&text, origin).unwrap_or_default().iter().all(|value| value.is_finite()));
+        }
+    }
+}

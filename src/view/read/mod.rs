@@ -1,0 +1,17 @@
+//! Reads what people type or paste: lists, single numbers and laws.
+
+mod law;
+mod list;
+
+pub use law::{LawError, is_law, read_law};
+pub use list::{List, ListError, MOST_VALUES, read_list, read_number};
+
+use super::Language;
+
+/// Where a text comes from, which settles what a lone `1,5` means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// An address or a script: commas separate, in every language.
+    Address,
+    Form(Language),
+}

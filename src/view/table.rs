@@ -1,0 +1,97 @@
+//! Tables of working.
+
+use super::{Settings, Tone};
+
+#[derive(Default)]
+pub struct Table {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    pub totals: Option<Row>,
+    /// Shown in place of the rows when there are none.
+    pub when_empty: Option<String>,
+}
+
+pub struct Column {
+    pub title: String,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Text,
+    Number,
+}
+
+impl Column {
+    pub fn text(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            align: Align::Text,
+        }
+    }
+
+    pub fn number(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            align: Align::Number,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub cells: Vec<Cell>,
+    /// Identifies the row from one showing to the next.
+    pub key: Option<String>,
+    pub emphasis: Emphasis,
+    /// Makes the first cell a button.
+    pub action: Option<Settings>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Emphasis {
+    #[default]
+    None,
+    Changed,
+    Faded,
+    Struck,
+}
+
+impl Emphasis {
+    pub fn changed_if(changed: bool) -> Self {
+        if changed { Self::Changed } else { Self::None }
+    }
+}
+
+impl Row {
+    pub fn of<C: Into<Cell>>(cells: impl IntoIterator<Item = C>) -> Self {
+        Self {
+            cells: cells.into_iter().map(Into::into).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Cell {
+    pub text: String,
+    pub tone: Tone,
+    /// A share from 0 to 1, drawn as a bar beside the text.
+    pub bar: Option<f64>,
+}
+
+impl Cell {
+    pub fn toned(text: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            text: text.into(),
+            tone,
+            bar: None,
+        }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::toned(text, Tone::Ink)
+    }
+}

@@ -1,0 +1,131 @@
+//! Turns clicks, typing and keys into changes of settings.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::dom;
+use super::shell::{self, Shell};
+use crate::view::Settings;
+
+pub fn listen() {
+    dom::on("click", |event| shell::with(|shell| shell.click(&event)));
+    dom::on("input", |event| shell::with(|shell| shell.input(&event)));
+    dom::on("change", |event| shell::with(|shell| shell.commit(&event)));
+    dom::on("keydown", |event| {
+        shell::with(|shell| shell.key(event.unchecked_ref()))
+    });
+    dom::on("submit", |event| event.prevent_default());
+    dom::on("hashchange", |_| shell::with(Shell::follow_address));
+    dom::on("themechange", |_| shell::with(Shell::paint));
+}
+
+impl Shell {
+    fn click(&mut self, event: &Event) {
+        if let Some(button) = dom::target(event, "[data-set]") {
+            self.press(&button);
+        } else if let Some(button) = dom::target(event, "[data-command]") {
+            self.command(&button.get_attribute("data-command").unwrap_or_default());
+        } else if dom::target(event, ".lesson a[href^='#']").is_some() {
+            dom::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+
+    fn press(&mut self, button: &Element) {
+        let Some(change) = button.get_attribute("data-set") else {
+            return;
+        };
+        self.play(false);
+        self.change(
+            &Settings::parse(&change),
+            button.has_attribute("data-move").then_some("step"),
+        );
+    }
+
+    fn command(&mut self, command: &str) {
+        match command {
+            "play" => return self.play(!self.player.is_playing()),
+            "stop" => self.lab.runs().stop(),
+            "resume" => self.lab.runs().resume(),
+            _ => return,
+        }
+        self.refresh();
+    }
+
+    fn input(&mut self, event: &Event) {
+        let Some(control) = dom::target(event, ".lab :is([name], [data-slides]):not(.entry *)")
+        else {
+            return;
+        };
+        let text = dom::value(&control);
+        let key = control
+            .get_attribute("name")
+            .or(control.get_attribute("data-slides"))
+            .unwrap_or_default();
+        if let Some(stops) = control.get_attribute("data-stops") {
+            let stop = text
+                .parse()
+                .ok()
+                .and_then(|index| stops.split(' ').nth(index));
+            self.lab
+                .apply(&Settings::of(&key, stop.unwrap_or_default()));
+        } else if key != "example" && dom::target(event, ".field").is_some() {
+            self.lab.type_in(&key, &text);
+        } else {
+            self.lab.apply(&Settings::of(&key, text));
+        }
+        if key != "speed" {
+            self.play(false);
+        }
+        self.changed(Some(&key));
+    }
+
+    /// The reader has let go of a control.
+    fn commit(&mut self, event: &Event) {
+        if let Some(entry) = dom::target(event, ".entry [name]") {
+            self.change(
+                &Settings::of(
+                    &entry.get_attribute("name").unwrap_or_default(),
+                    dom::value(&entry),
+                ),
+                None,
+            );
+        }
+        self.address
+            .iter_mut()
+            .for_each(|address| address.end_series());
+    }
+
+    fn key(&mut self, event: &KeyboardEvent) {
+        let key = event.key();
+        let within = |selector| dom::target(event, selector).is_some();
+        if event.ctrl_key() || event.alt_key() || event.meta_key() {
+            return;
+        }
+        if key == "Escape" && dom::root().has_attribute("data-lecture") {
+            return self.change(&Settings::of("lecture", ""), None);
+        }
+        if within(".cube") && self.turn_by_key(&key, event.shift_key()) {
+            return event.prevent_default();
+        }
+        // Further down the page these keys scroll, and inside a control they are its own.
+        let in_view = dom::find(".transport")
+            .is_some_and(|transport| transport.get_bounding_client_rect().bottom() > 0.0);
+        let role = match key.as_str() {
+            _ if !in_view || self.address.is_none() => return,
+            "PageDown" => "forward",
+            "PageUp" => "back",
+            _ if within("textarea, select, input:not([name=step]), #working .table") => return,
+            "ArrowRight" => "forward",
+            "ArrowLeft" => "back",
+            "Home" => "start",
+            "End" => "end",
+            " " if !within("button, summary, a") => {
+                event.prevent_default();
+                return self.command("play");
+            }
+            _ => return,
+        };
+        event.prevent_default();
+        dom::find(&format!("[data-move={role}]")).inspect(|button| self.press(button));
+    }
+}

@@ -1,0 +1,92 @@
+//! Updates the form and the progress bar. Their controls come with the page and are never replaced.
+
+use super::dom;
+use crate::experiment::Progress;
+use crate::labs::{Entry, Lab};
+use crate::view::block::Page;
+use crate::view::{Locale, Problem, say};
+
+pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
+    let problems = shown.map_or_else(std::slice::from_ref, |page| &page.warnings);
+    let field = |key: &str| {
+        dom::find_all(".field")
+            .into_iter()
+            .find(|field| field.get_attribute("data-field").as_deref() == Some(key))
+    };
+
+    for Entry {
+        key, rewrite, echo, ..
+    } in lab.form()
+    {
+        let Some(field) = dom::find(&format!(".field[data-field={key}]")) else {
+            continue;
+        };
+        let problem = problems
+            .iter()
+            .find(|problem| problem.key == *key)
+            .map(|problem| problem.message.as_str());
+        if let Some(control) = dom::find_in(&field, "[name]") {
+            rewrite
+                .take()
+                .inspect(|text| dom::set_value(&control, text));
+            dom::set(&control, "aria-invalid", problem.map(|_| "true"));
+        }
+        if let Some(note) = dom::find_in(&field, ".echo") {
+            note.set_text_content(echo.as_deref());
+            dom::set(&note, "title", echo.as_deref());
+        }
+        if let Ok(page) = shown {
+            dom::toggle(&field, "hidden", page.hidden.contains(key));
+        }
+        alert(dom::find_in(&field, ".problem"), problem);
+        if problem.is_some() {
+            dom::toggle(&field, "hidden", false);
+            field
+                .closest("details")
+                .ok()
+                .flatten()
+                .inspect(|fold| dom::toggle(fold, "open", true));
+        }
+    }
+
+    let example = lab.pristine_example().map(str::to_owned);
+    dom::find("[name=example]")
+        .inspect(|select| dom::set_value(select, example.as_deref().unwrap_or_default()));
+    let homeless = problems
+        .iter()
+        .find(|problem| problem.key == "example" || field(&problem.key).is_none());
+    alert(
+        dom::find("#problem"),
+        homeless.map(|problem| problem.message.as_str()),
+    );
+}
+
+fn alert(element: Option<web_sys::Element>, message: Option<&str>) {
+    element
+        .as_ref()
+        .inspect(|element| dom::set(element, "role", message.map(|_| "alert")));
+    dom::say_in(element, message);
+}
+
+pub fn show_progress(progress: Progress, locale: &Locale) {
+    let Some(bar) = dom::find("#progress") else {
+        return;
+    };
+    dom::toggle(&bar, "hidden", progress == Progress::Done);
+    let (fraction, message, command) = match progress {
+        Progress::Done => return,
+        Progress::Running(fraction) => (fraction, "run-running", "stop"),
+        Progress::Stopped(fraction) => (fraction, "run-stopped", "resume"),
+    };
+    dom::find_in(&bar, "progress")
+        .inspect(|bar| dom::set(bar, "value", Some(&fraction.to_string())));
+    dom::say_in(
+        dom::find_in(&bar, "span"),
+        Some(&say!(locale, message, share = locale.percent(fraction, 0))),
+    );
+    dom::find_in(&bar, "button").inspect(|button| dom::set(button, "data-command", Some(command)));
+    dom::say_in(
+        dom::find_in(&bar, "button"),
+        Some(&say!(locale, &format!("run-{command}"))),
+    );
+}

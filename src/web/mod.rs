@@ -1,0 +1,71 @@
+//! The browser's side: the only module that knows of the DOM, canvases and workers.
+
+mod address;
+mod cube;
+mod dom;
+mod events;
+mod exercises;
+mod figures;
+mod form;
+mod morph;
+mod player;
+mod plot;
+mod pointer;
+mod pool;
+mod raster;
+mod shell;
+
+use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::labs::{self, Chapter, HOME};
+use crate::view::{Language, Settings};
+
+/// How often a long job sends its outcome so far, in milliseconds.
+const REPORT_EVERY: f64 = 100.0;
+
+/// Brings the page to life. `spawn` makes a worker, and `fail` tells the reader of a crash.
+#[wasm_bindgen]
+pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
+    shell::on_panic(fail);
+    let language = if language == Language::French.code() {
+        Language::French
+    } else {
+        Language::English
+    };
+    shell::open(Chapter::find(chapter).unwrap_or(HOME), language, spawn);
+    events::listen();
+    pointer::listen();
+    exercises::listen();
+}
+
+/// [`labs::evaluate`] on settings written as an address. It throws an `Error` with a `key`.
+#[wasm_bindgen]
+pub fn evaluate(chapter: &str, address: &str) -> Result<JsValue, JsValue> {
+    match labs::evaluate(chapter, Settings::parse(address).iter()) {
+        Ok(results) => Ok(results.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?),
+        Err(problem) => {
+            let error = js_sys::Error::new(&problem.to_string());
+            js_sys::Reflect::set(&error, &"key".into(), &problem.key.into())?;
+            Err(error.into())
+        }
+    }
+}
+
+/// Runs one job in a worker. `report` is called now and then with the fraction done and the outcome so far.
+#[wasm_bindgen]
+pub fn work(name: &str, experiment: &[u8], job: usize, report: &Function) -> Vec<u8> {
+    let runner = labs::runner(name).expect("a chapter lists the experiments that it runs");
+    let mut due = js_sys::Date::now() + REPORT_EVERY;
+    (runner.run)(experiment, job, &mut |fraction, so_far| {
+        if js_sys::Date::now() >= due {
+            let _ = report.call2(
+                &JsValue::NULL,
+                &fraction.into(),
+                &Uint8Array::from(&so_far()[..]),
+            );
+            due = js_sys::Date::now() + REPORT_EVERY;
+        }
+    })
+}

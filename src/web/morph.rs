@@ -1,0 +1,83 @@
+//! Brings an element's contents up to date in place.
+//!
+//! Replacing them would lose the focus and the scroll, and would make diagram items blink
+//! rather than glide.
+
+use std::collections::BTreeMap;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlTemplateElement, Node};
+
+use super::dom;
+
+pub fn morph(parent: &Element, html: &str) {
+    if let Ok(template) = dom::document().create_element("template") {
+        template.set_inner_html(html);
+        children(
+            parent,
+            &template.unchecked_into::<HtmlTemplateElement>().content(),
+        );
+    }
+}
+
+fn children_of(parent: &Node) -> Vec<Node> {
+    std::iter::successors(parent.first_child(), Node::next_sibling).collect()
+}
+
+/// Nodes pair up by key, and failing that by name in order.
+fn identity(node: &Node) -> (String, Option<String>) {
+    (
+        node.node_name(),
+        node.dyn_ref::<Element>()
+            .and_then(|element| element.get_attribute("data-key")),
+    )
+}
+
+fn children(parent: &Node, wanted: &Node) {
+    let mut spare: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+    for child in children_of(parent).into_iter().rev() {
+        spare.entry(identity(&child)).or_default().push(child);
+    }
+    let mut nodes = children_of(wanted);
+    for node in &mut nodes {
+        if let Some(old) = spare.get_mut(&identity(node)).and_then(Vec::pop) {
+            update(&old, node);
+            *node = old;
+        }
+    }
+    // Removing first leaves most nodes in place, and a node that is moved loses its transition.
+    for unwanted in spare.values().flatten() {
+        let _ = parent.remove_child(unwanted);
+    }
+    let mut cursor = parent.first_child();
+    for node in nodes {
+        if cursor.as_ref() == Some(&node) {
+            cursor = node.next_sibling();
+        } else {
+            let _ = parent.insert_before(&node, cursor.as_ref());
+        }
+    }
+}
+
+fn update(node: &Node, wanted: &Node) {
+    if node.is_equal_node(Some(wanted)) {
+        return;
+    }
+    let (Some(element), Some(model)) = (node.dyn_ref::<Element>(), wanted.dyn_ref::<Element>())
+    else {
+        return node.set_node_value(wanted.node_value().as_deref());
+    };
+    // A canvas's size is set when it is painted.
+    let is_canvas = node.node_name() == "CANVAS";
+    for name in element
+        .get_attribute_names()
+        .concat(&model.get_attribute_names())
+        .iter()
+        .filter_map(|name| name.as_string())
+    {
+        if !(is_canvas && (name == "width" || name == "height")) {
+            dom::set(element, &name, model.get_attribute(&name).as_deref());
+        }
+    }
+    children(node, wanted);
+}

@@ -1,0 +1,81 @@
+//! Play: presses the transport's forward button at the chosen speed.
+
+use super::dom;
+use super::shell::{self, Shell};
+use crate::view::Settings;
+use crate::view::block::{Block, Transport};
+
+pub struct Player {
+    playing: bool,
+    /// Starts over at the end of the run.
+    looping: bool,
+    /// Tells a timer left from before a pause that it is out of date.
+    take: u32,
+}
+
+impl Player {
+    pub fn new(looping: bool) -> Self {
+        Self {
+            playing: false,
+            looping,
+            take: 0,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+}
+
+impl Shell {
+    pub fn play(&mut self, playing: bool) {
+        self.player.playing = playing;
+        self.player.take += 1;
+        dom::toggle(&dom::root(), "data-playing", playing);
+        if playing {
+            self.advance();
+            self.animate();
+        }
+    }
+
+    fn transport(&self) -> Option<&Transport> {
+        self.page.blocks().find_map(|block| {
+            if let Block::Transport(transport) = block {
+                Some(transport)
+            } else {
+                None
+            }
+        })
+    }
+
+    fn advance(&mut self) {
+        let started = dom::now();
+        let Some(transport) = self.transport() else {
+            return self.play(false);
+        };
+        let pause = 1000.0 / transport.speed;
+        self.change(
+            &transport
+                .forward
+                .clone()
+                .unwrap_or_else(|| Settings::of("step", 0)),
+            Some("step"),
+        );
+
+        if !self.player.looping
+            && self
+                .transport()
+                .is_none_or(|transport| transport.forward.is_none())
+        {
+            return self.play(false);
+        }
+        let take = self.player.take;
+        dom::after(pause - (dom::now() - started), move || {
+            shell::with(|shell| {
+                if shell.player.playing && shell.player.take == take {
+                    shell.advance();
+                }
+            });
+        });
+    }
+}

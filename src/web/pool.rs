@@ -1,0 +1,143 @@
+//! The workers, one per core, and the jobs that they hold.
+
+use js_sys::{Array, Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+use super::dom;
+use super::shell::{self, Shell};
+use crate::experiment::{Job, Progress};
+
+/// A cancelled job gets this long to end by itself, since a new worker costs about as much.
+const GRACE: f64 = 40.0;
+
+/// How often the page is redrawn while outcomes come in, in milliseconds.
+const REDRAW_EVERY: f64 = 80.0;
+
+struct Member {
+    worker: Worker,
+    /// With the time at which it was sent.
+    job: Option<(Job, f64)>,
+}
+
+pub struct Pool {
+    spawn: Function,
+    members: Vec<Member>,
+    on_message: JsValue,
+    on_error: JsValue,
+    redraw_due: bool,
+}
+
+impl Pool {
+    pub fn new(spawn: Function) -> Self {
+        let on_message = |event: MessageEvent| shell::with(|shell| shell.receive(&event));
+        Self {
+            spawn,
+            members: Vec::new(),
+            on_message: Closure::<dyn Fn(MessageEvent)>::new(on_message).into_js_value(),
+            on_error: Closure::<dyn Fn()>::new(|| shell::fail("a worker has died")).into_js_value(),
+            redraw_due: false,
+        }
+    }
+
+    fn hire(&mut self) -> Option<&mut Member> {
+        let Ok(worker) = self
+            .spawn
+            .call0(&JsValue::NULL)
+            .map(Worker::unchecked_from_js)
+        else {
+            shell::fail("no worker can be started");
+            return None;
+        };
+        worker.set_onmessage(Some(self.on_message.unchecked_ref()));
+        worker.set_onerror(Some(self.on_error.unchecked_ref()));
+        self.members.push(Member { worker, job: None });
+        self.members.last_mut()
+    }
+}
+
+impl Shell {
+    /// Ends the jobs that are no longer wanted, and gives every free core a new one.
+    pub fn dispatch(&mut self) {
+        let (pool, mut runs, now) = (&mut self.pool, self.lab.runs(), dom::now());
+        pool.members.retain(|member| match &member.job {
+            Some((job, sent)) if !runs.still_wants(job) && now - sent >= GRACE => {
+                member.worker.terminate();
+                false
+            }
+            Some((job, _)) if !runs.still_wants(job) => {
+                dom::after(GRACE, || shell::with(Self::dispatch));
+                true
+            }
+            _ => true,
+        });
+
+        let cores = (dom::window().navigator().hardware_concurrency() as usize).max(1);
+        while pool
+            .members
+            .iter()
+            .filter(|member| member.job.is_some())
+            .count()
+            < cores
+            && let Some(job) = runs.take_job()
+        {
+            let free = pool.members.iter().position(|member| member.job.is_none());
+            let Some(member) = (if let Some(free) = free {
+                pool.members.get_mut(free)
+            } else {
+                pool.hire()
+            }) else {
+                return;
+            };
+            let order = Array::of3(
+                &job.name.into(),
+                &Uint8Array::from(&job.experiment[..]),
+                &job.number.into(),
+            );
+            let _ = member.worker.post_message(&order);
+            member.job = Some((job, now));
+        }
+    }
+
+    /// A worker sends `[fraction, outcome]`, with no fraction when the job is done.
+    fn receive(&mut self, event: &MessageEvent) {
+        let message: Array = event.data().unchecked_into();
+        let sender = event.target();
+        let Some(member) = self
+            .pool
+            .members
+            .iter_mut()
+            .find(|member| sender.as_ref() == Some(&member.worker))
+        else {
+            return;
+        };
+        let fraction = message.get(0).as_f64();
+        let Some((job, _)) = (if fraction.is_some() {
+            member.job.clone()
+        } else {
+            member.job.take()
+        }) else {
+            return;
+        };
+        let wanted = self.lab.runs().still_wants(&job);
+        if wanted {
+            self.lab.runs().deliver(
+                &job,
+                fraction,
+                &Uint8Array::unchecked_from_js(message.get(1)).to_vec(),
+            );
+        }
+        self.dispatch();
+
+        if wanted && self.lab.runs().progress() == Progress::Done {
+            self.refresh();
+        } else if wanted && !std::mem::replace(&mut self.pool.redraw_due, true) {
+            dom::after(REDRAW_EVERY, || {
+                shell::with(|shell| {
+                    shell.pool.redraw_due = false;
+                    shell.refresh();
+                });
+            });
+        }
+    }
+}

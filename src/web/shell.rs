@@ -1,0 +1,143 @@
+//! The page's state, and the one path from a change of settings to the screen.
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use wasm_bindgen::JsValue;
+
+use super::address::Address;
+use super::figures::Figures;
+use super::player::Player;
+use super::pool::Pool;
+use super::{address, dom, form, morph};
+use crate::experiment::Progress;
+use crate::labs::{Chapter, HOME, Lab};
+use crate::view::block::Page;
+use crate::view::{Language, Settings, html};
+
+pub struct Shell {
+    pub lab: Lab,
+    /// The last good page. It stays on screen while the settings are in error.
+    pub page: Page,
+    pub figures: Figures,
+    pub player: Player,
+    pub pool: Pool,
+    /// The home page keeps none.
+    pub address: Option<Address>,
+}
+
+thread_local! {
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+    static FAIL: RefCell<Option<Function>> = const { RefCell::new(None) };
+}
+
+/// Events fired by the shell's own changes to the DOM find it busy, and are ignored.
+pub fn with(task: impl FnOnce(&mut Shell)) {
+    SHELL.with(|shell| {
+        if let Ok(Some(shell)) = shell.try_borrow_mut().as_deref_mut() {
+            task(shell);
+        }
+    });
+}
+
+pub fn on_panic(report: Function) {
+    FAIL.set(Some(report));
+    std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
+}
+
+/// Tells the reader that the lab has stopped working.
+pub fn fail(cause: &str) {
+    FAIL.with_borrow(|report| {
+        report
+            .as_ref()
+            .map(|report| report.call1(&JsValue::NULL, &cause.into()))
+    });
+}
+
+pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
+    let is_home = chapter.id == HOME.id;
+    SHELL.set(Some(Shell {
+        lab: Lab::new(
+            chapter,
+            language,
+            if is_home {
+                Settings::default()
+            } else {
+                address::read()
+            },
+        ),
+        page: Page::default(),
+        figures: Figures::new(),
+        player: Player::new(is_home),
+        pool: Pool::new(spawn),
+        address: (!is_home).then(Address::default),
+    }));
+    with(|shell| {
+        shell.refresh();
+        shell.play(is_home && !dom::prefers_reduced_motion());
+    });
+}
+
+impl Shell {
+    /// Makes a control's change. Changes in the same `series` share one entry of the history.
+    pub fn change(&mut self, change: &Settings, series: Option<&str>) {
+        self.lab.apply(change);
+        self.changed(series);
+    }
+
+    pub fn changed(&mut self, series: Option<&str>) {
+        self.write_address(series);
+        self.refresh();
+    }
+
+    pub fn refresh(&mut self) {
+        let shown = self.lab.show();
+        self.dispatch();
+        let progress = self.lab.runs().progress();
+        let lecture = self
+            .lab
+            .address()
+            .get("lecture")
+            .is_some_and(|value| &**value == "on");
+        dom::toggle(&dom::root(), "data-lecture", lecture);
+        address::link_languages(self.lab.address());
+        form::update(&mut self.lab, shown.as_ref());
+        form::show_progress(progress, &self.lab.locale);
+
+        let state = match (&shown, progress) {
+            (Err(_), _) => "error",
+            (_, Progress::Running(_)) => "busy",
+            _ => "ready",
+        };
+        match shown {
+            // The first outcomes are a moment away: an empty chart in between would flicker.
+            Ok(_) if progress == Progress::Running(0.0) && !self.page.stage.is_empty() => {}
+            Ok(page) => self.draw(page),
+            Err(_) => self.play(false),
+        }
+        dom::set(&dom::root(), "data-state", Some(state));
+    }
+
+    fn draw(&mut self, page: Page) {
+        let typing =
+            dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
+        for (selector, panels) in [("#stage", &page.stage), ("#working", &page.working)] {
+            if let Some(parent) = dom::find(selector) {
+                morph::morph(
+                    &parent,
+                    &html::panels(panels, &self.lab.locale).into_string(),
+                );
+            }
+        }
+        // Once touched, a control no longer follows its attributes. Half-typed text is left alone.
+        for control in dom::find_all(".panel :is(select, input)[data-value]") {
+            let state = (control.get_attribute("data-value"), control);
+            if typing.as_ref() != Some(&state) {
+                dom::set_value(&state.1, &state.0.unwrap_or_default());
+            }
+        }
+        self.page = page;
+        self.aim_camera();
+        self.paint();
+    }
+}

@@ -1,0 +1,60 @@
+// What the browser tests share.
+
+import { readdirSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export { expect };
+
+/** The chapters of the built site. */
+export const chapters = readdirSync("dist/en")
+  .map((file) => file.replace(".html", ""))
+  .filter((name) => name !== "index");
+
+/** Any uncaught error or console error fails the test. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    /** @type {string[]} */
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/**
+ * @param {Page} page
+ * @param {"busy" | "ready" | "error"} [state]
+ */
+export const settled = (page, state = "ready") => expect(page.locator("html")).toHaveAttribute("data-state", state);
+
+/**
+ * Loads a page afresh, even if only the fragment differs from the current one.
+ *
+ * @param {Page} page
+ * @param {string} address
+ * @param {"busy" | "ready" | "error"} [state]
+ */
+export async function open(page, address, state = "ready") {
+  await page.goto("about:blank");
+  await page.goto(address);
+  await settled(page, state);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const output = (page, name) => page.locator(`output[name="${name}"]`);
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} value
+ */
+export const shows = (page, name, value) => expect(output(page, name)).toHaveAttribute("data-value", value);
+
+/** @param {Page} page */
+export const settings = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));

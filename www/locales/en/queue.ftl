@@ -1,0 +1,35 @@
+field-arrivals = Arrival dates
+hint-arrivals = such as 1, 2, 6
+field-gaps = or gaps between arrivals
+hint-gaps = a list, or exp(2)
+field-services = Service times
+hint-services = a list, or exp(2)
+field-servers = Servers
+field-capacity = Places in all
+hint-capacity = unlimited
+field-patience = Patience
+hint-patience = none, or const(3)
+field-customers = Stop at departure no.
+field-starts = Stop at service start no.
+field-until = Stop at time
+field-warmup = Departures dropped
+field-ties = On a tie
+ties-departure = Departure first
+ties-arrival = Arrival first
+ties-scheduled = First scheduled
+field-order = An arrival first schedules
+order-service = Its service
+order-arrival = The next arrival
+field-inversion = Exponential draw
+inversion-1-u = −ln(1 − u)
+inversion-u = −ln(u)
+
+arrivals-missing = Give the arrival dates, or the gaps between arrivals.
+arrivals-twice = Give the arrival dates or the gaps between them, not both.
+arrivals-order = Date { $place } is { $date }, earlier than the { $before } before it. If these are times between arrivals, enter them as gaps.
+capacity-below-servers = The places include those in service, so { $capacity } is too few for { $servers } servers.
+warmup-too-long = Dropping { $warmup } departures leaves nothing of a run of { $customers }.
+services-run-out = The list runs out: customer { $customer } needs a service time.
+patience-run-out = The list runs out: customer { $customer } needs a patience. For the same patience for all, write const(3).
+logarithm-of-zero = The generator gave u = 0, which has no logarithm. Choose −ln(1 − u), or another generator.
+queue-too-long = The queue has reached { $most } customers: work arrives faster than it is done. Shorten the run or the services, or add a server.

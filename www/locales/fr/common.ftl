@@ -1,0 +1,118 @@
+## Le livre
+
+part-time = Temps et événements
+part-randomness = Le hasard
+chapters = Chapitres
+neighbours = Chapitres voisins
+chapter-prev = Chapitre précédent
+chapter-next = Chapitre suivant
+lecture = Mode amphi
+lecture-leave = Quitter le mode amphi (Échap)
+other-language = English
+theme = Clair ou sombre
+footer = Tout est calculé dans votre navigateur, et rien n’en sort. Logiciel libre sous licence MIT.
+loading = Démarrage de l’atelier…
+no-script = L’atelier a besoin de JavaScript et de WebAssembly. La leçon ci-dessous se lit sans eux.
+failure = L’atelier ne répond plus. Vos réglages sont conservés dans l’adresse : rechargez la page pour réessayer.
+yes = oui
+no = non
+
+## Le formulaire
+
+settings = Réglages
+more-settings = Autres réglages
+field-example = Exemple
+example-own = Vos propres réglages
+required = Il faut une valeur ici.
+unknown-chapter = Le chapitre « { $name } » n’existe pas. Les chapitres sont : { $known }.
+unknown-key = L’adresse contient un réglage « { $name } » inconnu de cet atelier. Réglages possibles : { $known }.
+unknown-option = « { $name } » ne fait pas partie des choix : { $known }.
+
+## Nombres
+
+number-range = Entrez un nombre entre { $least } et { $most }.
+whole-range = Entrez un entier entre { $least } et { $most }.
+whole-character = « { $text } » n’a pas sa place dans un entier. Écrivez par exemple 16807, 2^31-1 ou 0x5DEECE66D.
+whole-incomplete = Cette expression est inachevée.
+whole-fraction = Il faut un nombre entier.
+whole-negative = Cette valeur ne peut pas être négative.
+whole-grouping = Ce n’est pas clairement un seul entier. Écrivez ses chiffres d’un bloc, ou par groupes de trois séparés par des espaces.
+whole-division = Cette expression divise par zéro.
+whole-too-large = Ce nombre est trop grand.
+whole-too-long = Cette expression est trop longue.
+time-negative = La valeur n° { $place } est { $value }, or un temps ne peut pas être négatif.
+time-too-large = La valeur n° { $place } est { $value }, au-delà de la limite de 10¹⁵.
+
+## Listes et lois
+
+echo-list = { $count ->
+        [one] 1 valeur : { $values }
+       *[other] { $count } valeurs : { $values }
+    }
+echo-header = { $list } (en-tête « { $header } » ignoré)
+echo-law = moyenne { $mean }, taux { $rate }
+list-not-a-number = « { $text } » n’est pas un nombre.
+list-comma = « { $text } » : un nombre ou deux ? Écrivez { $one } pour un seul, ou séparez les valeurs par des points-virgules.
+list-thousands = La virgule de « { $text } » est-elle décimale ? Écrivez { $decimal } ou { $whole }.
+list-space = « { $text } » : un nombre ou plusieurs ? Écrivez { $one } pour un seul, ou séparez les valeurs par des points-virgules.
+list-mixed = « { $comma } » a une virgule décimale et « { $point } » un point. Gardez le même signe partout.
+list-table = Ceci est un tableau à { $columns } colonnes. Collez une seule ligne ou une seule colonne.
+list-empty = Il n’y a aucun nombre ici.
+list-too-long = Une liste compte au plus { $most } valeurs.
+law-not-here = Il faut ici une liste de nombres, pas une loi.
+law-unknown = La loi « { $name } » n’existe pas. Les lois sont const, exp, uniform, erlang et hyperexp.
+law-usage-const = Écrivez const(2), avec une valeur entre 0 et 10¹⁵.
+law-usage-exp = Écrivez exp(0,02) avec la moyenne, ou exp(taux=50). La valeur doit être entre 10⁻¹⁵ et 10¹⁵.
+law-usage-uniform = Écrivez uniform(1 ; 2), avec 0 ≤ min < max ≤ 10¹⁵.
+law-usage-erlang = Écrivez erlang(4 ; 0,02) : de 1 à 1000 phases, puis la moyenne totale, strictement positive.
+law-usage-hyperexp = Écrivez hyperexp(0,9 ; 0,01 ; 0,11) : une probabilité, la moyenne tirée avec cette probabilité, puis l’autre moyenne.
+
+## Générateurs
+
+field-generator = Générateur
+generator-chacha = ChaCha
+generator-python = random de Python
+generator-minstd = MINSTD
+generator-simscript = SIMSCRIPT
+generator-ansic = ANSIC
+generator-bcslib = BCSLIB
+generator-apple = APPLE
+generator-randu = RANDU
+generator-drand48 = drand48
+generator-mmix = MMIX
+generator-lcg = Vos propres m, a, c
+field-seed = Graine
+field-m = Module m
+field-a = Multiplicateur a
+field-c = Incrément c
+modulus-range = Le module doit être compris entre 2 et 2^{ $bits }.
+
+## Pas à pas
+
+transport-start = Revenir au début (Début)
+transport-back = Reculer (← ou Page précédente)
+transport-play = Lecture ou pause (Espace)
+transport-forward = Avancer (→ ou Page suivante)
+transport-end = Aller à la fin (Fin)
+transport-scrub = Étape
+field-speed = Vitesse
+speed-option = { $speed } / s
+step-invalid = L’étape doit être un entier positif ou nul, ou « end ».
+
+## Longues exécutions
+
+run-progress = Avancement
+run-running = Calcul en cours : { $share }
+run-stopped = Arrêté à { $share } : résultats partiels
+run-stop = Arrêter
+run-resume = Reprendre
+
+## Exercices
+
+exercise-answer = Votre réponse
+exercise-check = Vérifier
+exercise-solution = Solution
+exercise-right = ✓ C’est juste.
+exercise-wrong = ✗ Pas encore. Réessayez, ou ouvrez la solution.
+exercise-wrong-at = ✗ Revoyez la valeur n° { $place }.
+exercise-count = Donnez { $count } valeurs.

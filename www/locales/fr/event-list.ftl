@@ -1,0 +1,197 @@
+title = L’échéancier
+summary = Déroulez une file d’attente événement par événement : l’horloge saute, l’échéancier change, les statistiques se construisent.
+
+example-course = Trois clients
+example-tie = Une égalité qui change tout
+example-law = Six attentes, d’après Law
+example-impatient = Deux serveurs, peu de patience
+example-ticket-shop = La billetterie
+
+field-means = Attente moyenne sur
+means-left = Les clients partis
+means-started = Les services commencés
+field-by = Avancer par
+by-event = événement
+by-line = ligne
+by-instant = instant
+field-mode = Mode
+mode-watch = Observer
+mode-predict = Prédire
+too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.
+time-rounded = Ces dates demandent plus de 15 chiffres : elles sont arrondies en double précision, et une égalité exacte peut passer inaperçue.
+
+## Événements
+
+event-arrival = arrivée { $customer }
+event-departure = départ { $customer }
+event-abandonment = abandon { $customer }
+event-close = arrêt
+pending = Échéancier
+list-is-empty = vide
+more-notices = et { $count } de plus
+remark-tie = égalité
+remark-cancelled = annulé
+tie = Égalité à { $now } : { $rule }.
+rule-departure = on traite les départs, puis les abandons, puis les arrivées
+rule-arrival = on traite les arrivées, puis les départs, puis les abandons
+rule-scheduled = le premier événement programmé passe d’abord
+
+## Ce qui vient de se passer
+
+told-start = L’horloge est à 0 et la station est vide. La première arrivée est programmée à { $date } : avancez pour l’atteindre.
+told-served-at-once = Le client { $customer } arrive à { $now } et trouve { $servers ->
+        [one] le serveur
+       *[other] un serveur
+    } libre : son service commence aussitôt et finira à { $end }.
+told-waits = Le client { $customer } arrive à { $now } et prend place dans la file, car { $servers ->
+        [one] le serveur est occupé
+       *[other] tous les serveurs sont occupés
+    }.
+told-waits-until = Le client { $customer } arrive à { $now }, trouve { $servers ->
+        [one] le serveur occupé
+       *[other] tous les serveurs occupés
+    } et patientera au plus jusqu’à { $date }.
+told-lost = Le client { $customer } arrive à { $now } et il est perdu, car { $places ->
+        [one] l’unique place est prise
+       *[other] les { $places } places sont prises
+    }.
+told-next = Le client { $customer } part à { $now } après un séjour de { $stay } ; le client { $next }, en tête de file, est donc servi jusqu’à { $end }.
+told-next-in-time = Le client { $customer } part à { $now } après un séjour de { $stay } ; le client { $next } est donc servi jusqu’à { $end }, et son abandon est annulé.
+told-idle = Le client { $customer } part à { $now } après un séjour de { $stay } ; comme personne n’attend, le serveur devient libre.
+told-abandons = Le client { $customer } abandonne à { $now } : sa patience de { $stay } s’est épuisée avant qu’un serveur se libère.
+told-close = L’horloge atteint la date d’arrêt, { $now } : on clôt les aires et l’exécution se termine.
+told-line = → { $action }.
+ended-departures = C’était le dernier départ demandé.
+ended-starts = C’était le dernier début de service demandé.
+ended-empty = L’échéancier est vide : c’est fini.
+
+did-advance = on retire « { $event } » de l’échéancier, l’horloge saute à { $now } et les aires augmentent
+did-arrive = on compte le client { $customer } et on note sa date d’arrivée
+did-schedule-arrival = l’arrivée { $customer } est programmée à { $date }
+did-run-dry = il n’y a plus d’arrivée à programmer
+did-lose = plus de place : le client { $customer } est perdu
+did-start = le client { $customer } est servi jusqu’à { $end }
+did-queue = le client { $customer } attend
+did-set-timer = sa patience expire à { $end }
+did-depart = temps de réponse { $response }
+did-call = le client { $customer } sort de la file
+did-cancel = l’abandon { $customer } est annulé
+did-idle = le serveur devient libre
+did-abandon = le client { $customer } s’en va après une attente de { $wait }
+did-schedule-close = l’arrêt est programmé à { $date }
+did-close = l’exécution se termine
+action-separator = {" ; "}
+
+## Les routines
+
+routine-start = Initialisation
+routine-arrival = Routine d’arrivée
+routine-departure = Routine de départ
+routine-abandonment = Routine d’abandon
+routine-close = Routine d’arrêt
+code-reset = horloge ← 0 ; vider la station
+code-first-arrival = programmer la première arrivée
+code-schedule-close = programmer l’arrêt
+code-advance = horloge ← date ; cumuler les aires
+code-arrive = compter le client
+code-if-free = si un serveur est libre :
+code-start = le servir, programmer son départ
+code-else-queue = sinon : le mettre en file
+code-else-room = sinon, s’il reste une place : en file
+code-set-timer = programmer son abandon
+code-else-lose = sinon : le client est perdu
+code-next-arrival = programmer l’arrivée suivante
+code-depart = noter le temps de réponse
+code-if-waiting = si quelqu’un attend : l’appeler
+code-cancel = annuler son abandon
+code-else-idle = sinon : libérer le serveur
+code-abandon = retirer le client de la file
+code-close = terminer l’exécution
+drawn-gap = u = { $u } donne un intervalle de { $duration }
+drawn-service = u = { $u } donne un service de { $duration }
+drawn-patience = u = { $u } donne une patience de { $duration }
+
+## Prédire
+
+predict = Quel est l’événement suivant ?
+predict-clock = L’horloge indiquera
+predict-later = Non : « { $event } » est prévu à { $date }, et un autre événement vient avant.
+predict-tie = Même date, mais { $rule }.
+predict-now-clock = Oui. Entrez maintenant sa date.
+predict-not-a-date = Entrez la date sous la forme d’un seul nombre.
+predict-right = Exact : l’horloge saute à { $date }. Avancez pour le voir.
+predict-wrong-arrival = Bon événement, mauvaise date. La date d’une arrivée est la somme des temps entre arrivées.
+predict-wrong-end = Bon événement, mauvaise date. Ajoutez la durée à la date où elle a commencé.
+
+## Le schéma et le tracé
+
+station-description = La station : { $waiting } en attente et { $busy } en service
+next-customer = suivant
+queue-length = { $count } en attente
+no-waiting-room = pas de salle d’attente
+server-idle = libre
+server-busy = occupé
+server-until = jusqu’à { $date }
+more-servers = et { $count } de plus, dont { $busy } en service
+token-lost = perdu
+token-abandons = abandonne
+path-description = Le nombre de clients présents au cours du temps, avec l’aire sous la courbe
+path-present = clients présents
+path-arrival = arrivée
+path-departure = départ
+path-loss = perte ou abandon
+path-scheduled = programmé
+axis-time = temps t
+
+## Résultats
+
+clock = Horloge
+served = Servis
+lost = Perdus
+abandoned = Abandons
+responses = Temps de réponse
+area-present = Aire sous N(t)
+area-waiting = Aire sous la file
+statistics = Statistiques
+mean-wait = Attente moyenne des clients partis
+mean-wait-started = Attente moyenne, services commencés
+mean-response = Temps de réponse moyen
+mean-waiting = Nombre moyen en attente
+mean-present = Nombre moyen de présents
+utilisation = Taux d’utilisation
+no-start = Aucun service n’a encore commencé.
+no-departure = Personne n’est encore parti.
+no-time = Le temps ne s’est pas encore écoulé.
+warming-up = Les départs à écarter ne sont pas tous passés.
+balance = Le compte est bon : { $arrived } (arrivés) = { $served } (servis) + { $lost } (perdus) + { $abandoned } (abandons) + { $present } (présents).
+since-warm-up = Les sommes et les aires sont reparties de zéro à { $date }, au départ n° { $count }.
+
+## Tableaux
+
+events = Événement par événement
+events-key = Après l’événement, Q clients attendent et B serveurs sont occupés. ∫Q et ∫B sont leurs aires cumulées, et ΣR la somme des temps de réponse.
+customers = Client par client
+latest-rows = Seules les { $count } dernières lignes sont affichées. Reculez dans l’exécution pour voir les précédentes.
+nobody-yet = Personne n’est encore arrivé.
+total = Total
+column-date = Date
+column-step = Étape
+column-event = Événement
+column-action = Action
+column-list-after = Échéancier après
+column-customer = Client
+column-u = u
+column-gap = Intervalle
+column-arrival = Arrivée
+column-server = Serveur
+column-start = Début
+column-service = Service
+column-exit = Sortie
+column-wait = Attente W
+column-response = Réponse R
+column-fate = État
+fate-served = servi
+fate-abandoned = a abandonné
+fate-lost = perdu
+fate-in-service = en service
+fate-waiting = en attente

@@ -1,0 +1,36 @@
+// Loads the engine and hands it the page.
+
+const root = document.documentElement;
+
+/** @param {unknown} cause */
+function fail(cause) {
+  console.error(cause);
+  root.dataset.state = "error";
+  document.querySelector(".loading")?.remove();
+  document.getElementById("failure")?.removeAttribute("hidden");
+  document.getElementById("failure")?.setAttribute("role", "alert");
+}
+
+// Until the engine is here, the other language must still get this address, and no form may reload the page.
+for (const link of document.querySelectorAll("a[data-page]")) {
+  link.setAttribute("href", link.getAttribute("data-page") + location.hash);
+}
+addEventListener("submit", (event) => event.preventDefault());
+
+try {
+  const engine = await import("./book.js");
+  const bytes = await (await fetch(new URL("book_bg.wasm", import.meta.url))).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  await engine.default({ module_or_path: module });
+
+  const spawn = () => {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage(module);
+    return worker;
+  };
+  engine.start(root.dataset.chapter ?? "", root.lang, spawn, fail);
+} catch (cause) {
+  fail(cause);
+}
+
+export {};
