@@ -144,6 +144,22 @@ impl Lab {
             .filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
     }
 
+    /// How many folded fields are not at their default, since they act unseen.
+    pub fn folded_in_use(&self) -> usize {
+        let settings = self.settings();
+        let folded = self
+            .chapter
+            .fields()
+            .filter(|field| field.place == Place::Folded);
+        folded
+            .filter(|field| {
+                settings
+                    .get(field.key)
+                    .is_some_and(|value| **value != *field.default)
+            })
+            .count()
+    }
+
     /// The page for the current settings and the outcomes received so far.
     pub fn show(&self) -> Result<Page, Problem> {
         let settings = self.settings();

@@ -103,6 +103,8 @@ pub struct Output {
     /// The value for a reader, or why there is none.
     pub text: String,
     pub tone: Tone,
+    /// The formula that gives it, in LaTeX with the numbers in.
+    pub working: Option<String>,
 }
 
 impl Output {
@@ -113,6 +115,7 @@ impl Output {
             value,
             text,
             tone: Tone::Ink,
+            working: None,
         }
     }
 
@@ -142,6 +145,13 @@ impl Output {
 
     pub fn undefined(name: &'static str, label: String, why: String) -> Self {
         Self::new(name, label, Value::Undefined, why)
+    }
+
+    pub fn worked(self, tex: String) -> Self {
+        Self {
+            working: Some(tex),
+            ..self
+        }
     }
 
     pub fn toned(self, tone: Tone) -> Self {

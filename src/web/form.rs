@@ -49,6 +49,11 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         }
     }
 
+    let count = Some(lab.folded_in_use())
+        .filter(|&count| count > 0)
+        .map(|count| count.to_string());
+    dom::find(".settings summary")
+        .inspect(|summary| dom::set(summary, "data-count", count.as_deref()));
     let example = lab.pristine_example().map(str::to_owned);
     dom::find("[name=example]")
         .inspect(|select| dom::set_value(select, example.as_deref().unwrap_or_default()));

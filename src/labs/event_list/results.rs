@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::trace::Exit;
 use crate::models::station::{Counts, Sums};
-use crate::view::block::{Block, Formula, Output, Panel};
+use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::{NO_VALUE, tex};
 use crate::view::{Tone, Value, say};
 
@@ -123,7 +123,7 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
         ),
     ];
 
-    let (mut outputs, mut formulas) = (Vec::new(), Vec::new());
+    let mut outputs = Vec::new();
     for (name, symbols, (why_not, numerator, (written, denominator))) in ratios {
         let label = say!(
             locale,
@@ -135,18 +135,11 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
         );
         if warming_up || denominator == 0.0 {
             let why = say!(locale, if warming_up { "warming-up" } else { why_not });
-            formulas.push((label.clone(), Formula::Undefined(why)));
-            outputs.push(Output::undefined(name, label, NO_VALUE.to_owned()));
+            outputs.push(Output::undefined(name, label, why));
         } else {
             let (above, value) = (duration(numerator).0, duration(numerator).1 / denominator);
-            let shown = tex(&locale.number(value));
-            formulas.push((
-                label.clone(),
-                Formula::Tex(format!(
-                    r"{symbols} = \frac{{{above}}}{{{written}}} = {shown}"
-                )),
-            ));
-            outputs.push(Output::number(name, label, value, **locale));
+            let working = format!(r"{symbols} = \frac{{{above}}}{{{written}}}");
+            outputs.push(Output::number(name, label, value, **locale).worked(working));
         }
     }
     let balance = say!(
@@ -158,11 +151,7 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
         abandoned = abandoned,
         present = station.present()
     );
-    let mut blocks = vec![
-        Block::Outputs(outputs),
-        Block::Formulas(formulas),
-        Block::Text(balance),
-    ];
+    let mut blocks = vec![Block::Outputs(outputs), Block::Text(balance)];
     if before.served > 0 {
         blocks.push(Block::Note(say!(
             locale,

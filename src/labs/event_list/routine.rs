@@ -41,6 +41,9 @@ fn listing(event: Option<Event>, spec: &Spec) -> (&'static str, Vec<Line>) {
                 spec.stop
                     .time
                     .map(|_| lit_by!(0, "code-schedule-close", Fact::CloseScheduled { .. })),
+                Some((0, "code-loop", |_| false)),
+                Some((1, "code-take", |_| false)),
+                Some((1, "code-run", |_| false)),
             ],
         ),
         Some(Event::Arrival { .. }) => (

@@ -240,7 +240,7 @@ fn customers(frame: &Frame<'_>, dates: bool) -> BTreeMap<u64, Item> {
         let timer = waiting
             .timer
             .filter(|_| dates)
-            .map(|timer| format!("✕{}", frame.time(timer.time)));
+            .map(|timer| format!("→{}", frame.time(timer.time)));
         let timer = timer.map(|text| {
             Shape::text(
                 &text,

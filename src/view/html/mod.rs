@@ -46,7 +46,7 @@ fn block(block: &Block, locale: &Locale) -> Markup {
                     div {
                         dt { (name) }
                         @match formula {
-                            Formula::Tex(tex) => dd { (math(&format!(r"\displaystyle {tex}"), MathDisplay::Inline)) },
+                            Formula::Tex(tex) => (self::formula(tex)),
                             Formula::Undefined(why) => dd.undefined { (why) },
                         }
                     }
@@ -80,6 +80,10 @@ pub fn math(tex: &str, display: MathDisplay) -> Markup {
     }
 }
 
+fn formula(tex: &str) -> Markup {
+    html! { dd.formula { (math(&format!(r"\displaystyle {tex}"), MathDisplay::Inline)) } }
+}
+
 fn output(output: &Output) -> Markup {
     html! {
         div class={ "result-" (output.name) } {
@@ -89,6 +93,7 @@ fn output(output: &Output) -> Markup {
                 output.(class(output.tone)).undefined[output.value == Value::Undefined]
                     name=(output.name) data-value=(output.value) aria-live="off" { (output.text) }
             }
+            @if let Some(tex) = &output.working { (formula(tex)) }
         }
     }
 }

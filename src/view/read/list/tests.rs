@@ -39,6 +39,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "services = [\n  2.5,\n  2,\n  1.5,\n]",
         "array([2.5, 2. ,\n       1.5])",
         "[np.float64(2.5), np.int64(2), np.float64(1.5)]",
+        "np.float64(2.5), np.int64(2), np.float64(1.5)",
         "x <- c(2.5, 2, 1.5)",
         "[1] 2.5 2.0 1.5",
         "2.5, 2,\n1.5",

@@ -86,6 +86,7 @@ pub fn without_brackets(mut text: &str) -> &str {
                 .strip_suffix(close)
                 .and_then(|text| text.split_once(open))
                 && CALLS.contains(&call)
+                && inside.find(close) >= inside.find(open)
             {
                 text = inside.trim();
             }
