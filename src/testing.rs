@@ -38,10 +38,5 @@ pub fn lcg(m: u64, a: u64, c: u64) -> Congruential {
 
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -15,11 +15,7 @@ pub struct Rank {
 impl PartialOrd for Rank {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        (self.time, self.priority, self.sequence).partial_cmp(&(
-            other.time,
-            other.priority,
-            other.sequence,
-        ))
+        (self.time, self.priority, self.sequence).partial_cmp(&(other.time, other.priority, other.sequence))
     }
 }
 
@@ -86,26 +82,14 @@ mod tests {
     #[test]
     fn notices_leave_by_date_then_priority_then_order_of_scheduling() {
         let mut list = SortedArray::default();
-        let rank = |time, priority, sequence| Rank {
-            time,
-            priority,
-            sequence,
-        };
-        let ranks = [
-            rank(17.0, 1, 0),
-            rank(23.0, 0, 1),
-            rank(17.0, 1, 2),
-            rank(17.0, 0, 3),
-            rank(11.0, 2, 4),
-        ];
+        let rank = |time, priority, sequence| Rank { time, priority, sequence };
+        let ranks = [rank(17.0, 1, 0), rank(23.0, 0, 1), rank(17.0, 1, 2), rank(17.0, 0, 3), rank(11.0, 2, 4)];
         for (rank, event) in ranks.into_iter().zip("cedba".chars()) {
             list.insert(Notice { rank, event });
         }
         assert_eq!(list.cancel(ranks[2]).map(|notice| notice.event), Some('d'));
         assert_eq!(list.cancel(ranks[2]), None);
-        let order: String = std::iter::from_fn(|| list.remove_first())
-            .map(|notice| notice.event)
-            .collect();
+        let order: String = std::iter::from_fn(|| list.remove_first()).map(|notice| notice.event).collect();
         assert_eq!(order, "abce");
     }
 }

@@ -15,11 +15,7 @@ pub trait Model: Sized {
     fn start(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Self::Fault>;
 
     /// Runs the routine of `event`. The clock already reads its date.
-    fn handle(
-        &mut self,
-        event: Self::Event,
-        executive: &mut impl Executive<Self>,
-    ) -> Result<(), Self::Fault>;
+    fn handle(&mut self, event: Self::Event, executive: &mut impl Executive<Self>) -> Result<(), Self::Fault>;
 }
 
 /// What an event routine may ask for.
@@ -84,31 +80,15 @@ impl<M: Model> Simulation<M> {
 
 impl<M: Model, L: EventList<M::Event>> Simulation<M, L> {
     /// Starts `model` on an empty event list of the caller's choice.
-    pub fn start_on(
-        list: L,
-        mut model: M,
-        observer: &mut impl Observer<M>,
-    ) -> Result<Self, M::Fault> {
-        let mut agenda = Agenda {
-            clock: 0.0,
-            list,
-            scheduled: 0,
-            executed: 0,
-            stopped: false,
-        };
-        model.start(&mut Turn {
-            agenda: &mut agenda,
-            observer,
-        })?;
+    pub fn start_on(list: L, mut model: M, observer: &mut impl Observer<M>) -> Result<Self, M::Fault> {
+        let mut agenda = Agenda { clock: 0.0, list, scheduled: 0, executed: 0, stopped: false };
+        model.start(&mut Turn { agenda: &mut agenda, observer })?;
         Ok(Self { model, agenda })
     }
 
     /// Executes the next event and returns its notice, or `None` when the run is over.
     #[inline]
-    pub fn step(
-        &mut self,
-        observer: &mut impl Observer<M>,
-    ) -> Result<Option<Notice<M::Event>>, M::Fault> {
+    pub fn step(&mut self, observer: &mut impl Observer<M>) -> Result<Option<Notice<M::Event>>, M::Fault> {
         let agenda = &mut self.agenda;
         if agenda.stopped {
             return Ok(None);
@@ -118,8 +98,7 @@ impl<M: Model, L: EventList<M::Event>> Simulation<M, L> {
         };
         agenda.clock = notice.rank.time;
         agenda.executed += 1;
-        self.model
-            .handle(notice.event, &mut Turn { agenda, observer })?;
+        self.model.handle(notice.event, &mut Turn { agenda, observer })?;
         Ok(Some(notice))
     }
 
@@ -165,15 +144,8 @@ impl<M: Model, L: EventList<M::Event>, O: Observer<M>> Executive<M> for Turn<'_,
 
     #[inline]
     fn schedule(&mut self, time: f64, priority: u8, event: M::Event) -> Rank {
-        debug_assert!(
-            time >= self.agenda.clock,
-            "an event cannot be scheduled in the past"
-        );
-        let rank = Rank {
-            time,
-            priority,
-            sequence: self.agenda.scheduled,
-        };
+        debug_assert!(time >= self.agenda.clock, "an event cannot be scheduled in the past");
+        let rank = Rank { time, priority, sequence: self.agenda.scheduled };
         self.agenda.scheduled += 1;
         self.agenda.list.insert(Notice { rank, event });
         rank
@@ -189,20 +161,7 @@ impl<M: Model, L: EventList<M::Event>, O: Observer<M>> Executive<M> for Turn<'_,
 
     #[inline]
     fn report(&mut self, model: &M, fact: M::Fact) {
-        let Agenda {
-            clock,
-            list,
-            executed,
-            ..
-        } = &*self.agenda;
-        self.observer.observe(
-            fact,
-            Scene {
-                step: *executed,
-                now: *clock,
-                model,
-                list,
-            },
-        );
+        let Agenda { clock, list, executed, .. } = &*self.agenda;
+        self.observer.observe(fact, Scene { step: *executed, now: *clock, model, list });
     }
 }

@@ -20,20 +20,14 @@ pub struct TimeScale {
 
 impl TimeScale {
     /// The reader's own unit, with the rounding of double precision.
-    pub const FLOATING: Self = Self {
-        factor: 1.0,
-        exact: false,
-    };
+    pub const FLOATING: Self = Self { factor: 1.0, exact: false };
 
     /// The scale on which `typed` values are whole, unless dates up to `horizon` would then
     /// have more than 15 digits.
     pub fn exact(typed: impl IntoIterator<Item = f64>, horizon: f64) -> Option<Self> {
         let decimals = typed.into_iter().map(decimals).max().unwrap_or(0);
         let factor = (0..decimals).fold(1.0, |factor, _| factor * 10.0);
-        (decimals <= MOST_DECIMALS && horizon * factor < EXACT_BELOW).then_some(Self {
-            factor,
-            exact: true,
-        })
+        (decimals <= MOST_DECIMALS && horizon * factor < EXACT_BELOW).then_some(Self { factor, exact: true })
     }
 
     pub fn is_exact(self) -> bool {
@@ -43,11 +37,7 @@ impl TimeScale {
     /// A typed value on the clock.
     #[inline]
     pub fn typed(self, value: f64) -> f64 {
-        if self.exact {
-            (value * self.factor).round()
-        } else {
-            value
-        }
+        if self.exact { (value * self.factor).round() } else { value }
     }
 
     /// A drawn duration on the clock. It keeps all its precision.
@@ -65,10 +55,7 @@ impl TimeScale {
 
 /// Rust prints the shortest decimal that gives `value` back, which is the one typed.
 fn decimals(value: f64) -> usize {
-    value
-        .to_string()
-        .split_once('.')
-        .map_or(0, |(_, fraction)| fraction.len())
+    value.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len())
 }
 
 #[cfg(test)]

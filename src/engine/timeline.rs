@@ -45,12 +45,7 @@ impl<M: Model + Clone> Timeline<M> {
                 checkpoints.retain(|checkpoint| checkpoint.steps() % spacing == 0);
             }
         };
-        Ok(Self {
-            checkpoints,
-            spacing,
-            last_step,
-            ending,
-        })
+        Ok(Self { checkpoints, spacing, last_step, ending })
     }
 
     /// The simulation after `step` events, or after the last if there are fewer.

@@ -76,10 +76,7 @@ impl Runs {
         let decode = |bytes: &[u8]| Rc::new(decode::<E::Outcome>(bytes)) as Rc<dyn Any>;
         let slots = self.slots(E::NAME, encode(experiment), experiment.jobs(), decode);
         Run {
-            outcomes: slots
-                .iter()
-                .map(|slot| slot.outcome.clone()?.downcast().ok())
-                .collect(),
+            outcomes: slots.iter().map(|slot| slot.outcome.clone()?.downcast().ok()).collect(),
             settled: slots.iter().take_while(|slot| slot.finished).count(),
         }
     }
@@ -91,10 +88,7 @@ impl Runs {
         jobs: usize,
         decode: fn(&[u8]) -> Rc<dyn Any>,
     ) -> &[Slot] {
-        let known = self
-            .entries
-            .iter()
-            .position(|entry| entry.name == name && *entry.experiment == *experiment);
+        let known = self.entries.iter().position(|entry| entry.name == name && *entry.experiment == *experiment);
         let index = known.unwrap_or_else(|| {
             self.started += 1;
             let (experiment, slots) = (experiment.into(), vec![Slot::default(); jobs]);
@@ -115,43 +109,28 @@ impl Runs {
 
     /// Cancels the experiments that have not been requested since the last call.
     pub fn cancel_unwanted(&mut self) {
-        self.entries
-            .retain_mut(|entry| std::mem::take(&mut entry.wanted));
+        self.entries.retain_mut(|entry| std::mem::take(&mut entry.wanted));
     }
 
     /// The next job that nobody has taken, in the order of the requests.
     pub fn take_job(&mut self) -> Option<Job> {
-        self.entries
-            .iter_mut()
-            .filter(|entry| !entry.stopped)
-            .find_map(|entry| {
-                let number = entry.slots.iter().position(|slot| !slot.taken)?;
-                entry.slots[number].taken = true;
-                Some(Job {
-                    run: entry.id,
-                    name: entry.name,
-                    experiment: entry.experiment.clone(),
-                    number,
-                })
-            })
+        self.entries.iter_mut().filter(|entry| !entry.stopped).find_map(|entry| {
+            let number = entry.slots.iter().position(|slot| !slot.taken)?;
+            entry.slots[number].taken = true;
+            Some(Job { run: entry.id, name: entry.name, experiment: entry.experiment.clone(), number })
+        })
     }
 
     pub fn still_wants(&self, job: &Job) -> bool {
-        self.entries
-            .iter()
-            .any(|entry| entry.id == job.run && !entry.stopped)
+        self.entries.iter().any(|entry| entry.id == job.run && !entry.stopped)
     }
 
     /// Takes a job's outcome: so far if a `fraction` is given, and otherwise final.
     pub fn deliver(&mut self, job: &Job, fraction: Option<f64>, outcome: &[u8]) {
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == job.run) {
             let outcome = Some((entry.decode)(outcome));
-            entry.slots[job.number] = Slot {
-                taken: true,
-                finished: fraction.is_none(),
-                fraction: fraction.unwrap_or(1.0),
-                outcome,
-            };
+            entry.slots[job.number] =
+                Slot { taken: true, finished: fraction.is_none(), fraction: fraction.unwrap_or(1.0), outcome };
         }
     }
 
@@ -167,27 +146,16 @@ impl Runs {
         for entry in self.entries.iter_mut().filter(|entry| entry.stopped) {
             self.started += 1;
             (entry.id, entry.stopped) = (self.started, false);
-            entry
-                .slots
-                .iter_mut()
-                .for_each(|slot| slot.taken = slot.finished);
+            entry.slots.iter_mut().for_each(|slot| slot.taken = slot.finished);
         }
     }
 
     pub fn progress(&self) -> Progress {
         let unfinished = |entry: &&Entry| entry.slots.iter().any(|slot| !slot.finished);
-        let share = |entry: &Entry| {
-            entry.slots.iter().map(|slot| slot.fraction).sum::<f64>()
-                / entry.slots.len().max(1) as f64
-        };
+        let share =
+            |entry: &Entry| entry.slots.iter().map(|slot| slot.fraction).sum::<f64>() / entry.slots.len().max(1) as f64;
         let fraction = self.entries.iter().map(share).sum::<f64>() / self.entries.len() as f64;
-        match self
-            .entries
-            .iter()
-            .filter(unfinished)
-            .map(|entry| entry.stopped)
-            .min()
-        {
+        match self.entries.iter().filter(unfinished).map(|entry| entry.stopped).min() {
             None => Progress::Done,
             Some(false) => Progress::Running(fraction),
             Some(true) => Progress::Stopped(fraction),
@@ -217,11 +185,7 @@ mod tests {
     }
 
     fn finish(runs: &mut Runs, job: &Job) {
-        runs.deliver(
-            job,
-            None,
-            &(Runner::of::<Squares>().run)(&job.experiment, job.number, &mut |_, _| {}),
-        );
+        runs.deliver(job, None, &(Runner::of::<Squares>().run)(&job.experiment, job.number, &mut |_, _| {}));
     }
 
     fn finished(runs: &mut Runs, count: usize) -> Vec<usize> {
@@ -236,15 +200,9 @@ mod tests {
         for job in [3, 0, 2] {
             finish(&mut runs, &jobs[job]);
         }
-        assert_eq!(
-            (finished(&mut runs, 4), runs.progress()),
-            (vec![0], Progress::Running(0.75))
-        );
+        assert_eq!((finished(&mut runs, 4), runs.progress()), (vec![0], Progress::Running(0.75)));
         finish(&mut runs, &jobs[1]);
-        assert_eq!(
-            (finished(&mut runs, 4), runs.progress()),
-            (vec![0, 1, 4, 9], Progress::Done)
-        );
+        assert_eq!((finished(&mut runs, 4), runs.progress()), (vec![0, 1, 4, 9], Progress::Done));
     }
 
     #[test]

@@ -10,19 +10,8 @@ use crate::view::Kind::Text;
 use crate::view::Place::Folded;
 use crate::view::{Field, Inputs, Problem, say};
 
-const GENERATORS: &[&str] = &[
-    "chacha",
-    "python",
-    "minstd",
-    "simscript",
-    "ansic",
-    "bcslib",
-    "apple",
-    "randu",
-    "drand48",
-    "mmix",
-    "lcg",
-];
+const GENERATORS: &[&str] =
+    &["chacha", "python", "minstd", "simscript", "ansic", "bcslib", "apple", "randu", "drand48", "mmix", "lcg"];
 
 pub const MODULUS: Field = Field::new("m", Text, Folded);
 pub const MULTIPLIER: Field = Field::new("a", Text, Folded);
@@ -52,28 +41,17 @@ pub fn read(inputs: &Inputs<'_>) -> Result<(Generator, u64), Problem> {
     let generator = match inputs.text("generator") {
         "chacha" => Generator::ChaCha,
         "python" => Generator::Python,
-        id => Generator::Congruential(
-            preset(id).map_or_else(|| congruential(inputs, MAX_MODULUS_BITS), Ok)?,
-        ),
+        id => Generator::Congruential(preset(id).map_or_else(|| congruential(inputs, MAX_MODULUS_BITS), Ok)?),
     };
     Ok((generator, inputs.count("seed", 0..=u64::MAX)?))
 }
 
 /// The keys of [`FIELDS`] that the chosen generator does not read.
 pub fn unused(inputs: &Inputs<'_>) -> Vec<&'static str> {
-    if inputs.text("generator") == "lcg" {
-        Vec::new()
-    } else {
-        vec!["m", "a", "c"]
-    }
+    if inputs.text("generator") == "lcg" { Vec::new() } else { vec!["m", "a", "c"] }
 }
 
 pub fn preset(id: &str) -> Option<Congruential> {
     let preset = PRESETS.iter().find(|preset| preset.id == id)?;
-    Congruential::new(
-        read_integer(preset.m).ok()?,
-        read_integer(preset.a).ok()?,
-        read_integer(preset.c).ok()?,
-    )
-    .ok()
+    Congruential::new(read_integer(preset.m).ok()?, read_integer(preset.a).ok()?, read_integer(preset.c).ok()?).ok()
 }

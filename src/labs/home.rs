@@ -5,42 +5,23 @@ use crate::view::block::{Block, Page, Panel};
 use crate::view::cube::{Camera, Cube};
 use crate::view::{Field, Inputs, Kind, Place, Problem, Tone, catalogue, say};
 
-const CAMERA: &[Field] = &[
-    Field::new("yaw", Kind::Number, Place::Stage),
-    Field::new("pitch", Kind::Number, Place::Stage),
-];
+const CAMERA: &[Field] =
+    &[Field::new("yaw", Kind::Number, Place::Stage), Field::new("pitch", Kind::Number, Place::Stage)];
 
 pub const CHAPTER: Chapter = Chapter {
     id: "index",
     part: "",
-    catalogues: &[
-        catalogue!("queue"),
-        catalogue!("event-list"),
-        catalogue!("home"),
-    ],
-    fields: &[
-        event_list::RUN[0],
-        event_list::RUN[1],
-        event_list::RUN[2],
-        event_list::VIEW,
-        CAMERA,
-    ],
-    examples: &[(
-        "queue",
-        "gaps=exp(1)&services=exp(1.7)&servers=2&customers=120&seed=1&step=18&speed=1.2",
-    )],
+    catalogues: &[catalogue!("queue"), catalogue!("event-list"), catalogue!("home")],
+    fields: &[event_list::RUN[0], event_list::RUN[1], event_list::RUN[2], event_list::VIEW, CAMERA],
+    examples: &[("queue", "gaps=exp(1)&services=exp(1.7)&servers=2&customers=120&seed=1&step=18&speed=1.2")],
     experiments: &[],
     show,
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let points = inputs.memo("triples", &[], || {
-        let mut sequence = generator::preset("randu")
-            .expect("RANDU is a preset")
-            .sequence(&1_u8.into());
-        Ok((0..12_000)
-            .map(|_| std::array::from_fn(|_| sequence.next_uniform() as f32))
-            .collect::<std::rc::Rc<[_]>>())
+        let mut sequence = generator::preset("randu").expect("RANDU is a preset").sequence(&1_u8.into());
+        Ok((0..12_000).map(|_| std::array::from_fn(|_| sequence.next_uniform() as f32)).collect::<std::rc::Rc<[_]>>())
     })?;
     let cube = Cube {
         description: say!(inputs, "home-cube"),
@@ -49,22 +30,12 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         tone: Tone::Arrival,
         planes: Vec::new(),
         // Just short of edge-on, so that the planes appear within the first seconds.
-        camera: Camera {
-            yaw: 38.0,
-            pitch: 12.0,
-        },
+        camera: Camera { yaw: 38.0, pitch: 12.0 },
         spinning: true,
     };
     let stage = vec![
-        Panel::new(
-            "queue",
-            say!(inputs, "home-queue"),
-            event_list::miniature(inputs)?,
-        ),
+        Panel::new("queue", say!(inputs, "home-queue"), event_list::miniature(inputs)?),
         Panel::new("cube", say!(inputs, "home-cube"), vec![Block::Cube(cube)]),
     ];
-    Ok(Page {
-        stage,
-        ..Page::default()
-    })
+    Ok(Page { stage, ..Page::default() })
 }

@@ -70,9 +70,7 @@ impl Lab {
 
         // An empty value is worth writing only to cancel one of the example's.
         let (given, example) = (self.given.clone(), self.example());
-        self.given.retain(|key| {
-            example.get(key).is_some() || given.get(key).is_some_and(|value| !value.is_empty())
-        });
+        self.given.retain(|key| example.get(key).is_some() || given.get(key).is_some_and(|value| !value.is_empty()));
     }
 
     /// Takes what the reader typed or chose in the form.
@@ -84,50 +82,25 @@ impl Lab {
         match &reading {
             Ok(reading) => self.apply(&Settings::of(key, &reading.value)),
             // A bad text goes in the address too, unless it would have a meaning there.
-            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => {
-                self.apply(&Settings::of(key, text))
-            }
+            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.apply(&Settings::of(key, text)),
             Err(_) => {}
         }
         let value = self.settings().get(key).cloned().unwrap_or_default();
-        let (echo, refusal) = reading.map_or_else(
-            |refusal| (None, Some(refusal)),
-            |reading| (reading.echo, None),
-        );
+        let (echo, refusal) = reading.map_or_else(|refusal| (None, Some(refusal)), |reading| (reading.echo, None));
         self.entries.retain(|entry| entry.key != key);
-        self.entries.push(Entry {
-            key: field.key,
-            value,
-            rewrite: None,
-            echo,
-            refusal,
-        });
+        self.entries.push(Entry { key: field.key, value, rewrite: None, echo, refusal });
     }
 
     /// The form's controls, brought up to date with the settings.
     pub fn form(&mut self) -> &mut [Entry] {
         let settings = self.settings();
-        self.entries
-            .retain(|entry| settings.get(entry.key) == Some(&entry.value));
-        for field in self
-            .chapter
-            .fields()
-            .filter(|field| field.place != Place::Stage)
-        {
+        self.entries.retain(|entry| settings.get(entry.key) == Some(&entry.value));
+        for field in self.chapter.fields().filter(|field| field.place != Place::Stage) {
             if self.entries.iter().all(|entry| entry.key != field.key) {
                 let value = settings.get(field.key).cloned().unwrap_or_default();
-                let echo = field
-                    .read(&value, Origin::Address, &self.locale)
-                    .ok()
-                    .and_then(|reading| reading.echo);
+                let echo = field.read(&value, Origin::Address, &self.locale).ok().and_then(|reading| reading.echo);
                 let rewrite = Some(field.show(&value, *self.locale));
-                self.entries.push(Entry {
-                    key: field.key,
-                    value,
-                    rewrite,
-                    echo,
-                    refusal: None,
-                });
+                self.entries.push(Entry { key: field.key, value, rewrite, echo, refusal: None });
             }
         }
         &mut self.entries
@@ -136,41 +109,22 @@ impl Lab {
     /// The example on show, if the form still holds its values.
     pub fn pristine_example(&self) -> Option<&str> {
         let (settings, example) = (self.settings(), self.with_defaults(self.example()));
-        let mut fields = self
-            .chapter
-            .fields()
-            .filter(|field| field.place == Place::Main);
-        self.example_id()
-            .filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
+        let mut fields = self.chapter.fields().filter(|field| field.place == Place::Main);
+        self.example_id().filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
     }
 
     /// How many folded fields are not at their default, since they act unseen.
     pub fn folded_in_use(&self) -> usize {
         let settings = self.settings();
-        let folded = self
-            .chapter
-            .fields()
-            .filter(|field| field.place == Place::Folded);
-        folded
-            .filter(|field| {
-                settings
-                    .get(field.key)
-                    .is_some_and(|value| **value != *field.default)
-            })
-            .count()
+        let folded = self.chapter.fields().filter(|field| field.place == Place::Folded);
+        folded.filter(|field| settings.get(field.key).is_some_and(|value| **value != *field.default)).count()
     }
 
     /// The page for the current settings and the outcomes received so far.
     pub fn show(&self) -> Result<Page, Problem> {
         let settings = self.settings();
-        let inputs = Inputs {
-            settings: &settings,
-            locale: &self.locale,
-            memory: &self.memory,
-        };
-        let page = self
-            .check(&settings)
-            .and_then(|()| (self.chapter.show)(&inputs));
+        let inputs = Inputs { settings: &settings, locale: &self.locale, memory: &self.memory };
+        let page = self.check(&settings).and_then(|()| (self.chapter.show)(&inputs));
         self.runs().cancel_unwanted();
         page
     }
@@ -185,13 +139,8 @@ impl Lab {
                 return Ok(page);
             }
             for job in jobs {
-                let runner =
-                    runner(job.name).expect("a chapter lists the experiments that it runs");
-                runs.deliver(
-                    &job,
-                    None,
-                    &(runner.run)(&job.experiment, job.number, &mut |_, _| {}),
-                );
+                let runner = runner(job.name).expect("a chapter lists the experiments that it runs");
+                runs.deliver(&job, None, &(runner.run)(&job.experiment, job.number, &mut |_, _| {}));
             }
         }
     }
@@ -203,16 +152,9 @@ impl Lab {
         if let Some(problem) = self.entries.iter().filter(stands).find_map(refused) {
             return Err(problem);
         }
-        if let Some((key, _)) = self
-            .given
-            .iter()
-            .find(|(key, _)| self.chapter.field(key).is_none())
-        {
+        if let Some((key, _)) = self.given.iter().find(|(key, _)| self.chapter.field(key).is_none()) {
             let known = locale.list(self.chapter.fields().map(|field| field.key.to_owned()));
-            return Err(Problem::new(
-                key,
-                say!(locale, "unknown-key", name = key, known = known),
-            ));
+            return Err(Problem::new(key, say!(locale, "unknown-key", name = key, known = known)));
         }
         let examples: Vec<&str> = self.chapter.examples.iter().map(|(id, _)| *id).collect();
         for Field { key, kind, .. } in self.chapter.fields() {
@@ -221,15 +163,10 @@ impl Lab {
                 _ if *key == "example" => &examples[..],
                 _ => continue,
             };
-            if let Some(value) = settings
-                .get(key)
-                .filter(|value| !value.is_empty() && !options.contains(&value.trim()))
+            if let Some(value) = settings.get(key).filter(|value| !value.is_empty() && !options.contains(&value.trim()))
             {
                 let known = locale.list(options.iter().map(|&option| option.to_owned()));
-                return Err(Problem::new(
-                    key,
-                    say!(locale, "unknown-option", name = &**value, known = known),
-                ));
+                return Err(Problem::new(key, say!(locale, "unknown-option", name = &**value, known = known)));
             }
         }
         Ok(())
@@ -240,21 +177,13 @@ impl Lab {
         let mut ids = self.chapter.examples.iter().map(|(id, _)| *id);
         match self.given.get("example") {
             Some(given) => ids.find(|id| **id == **given),
-            None => ids
-                .next()
-                .filter(|_| self.given.iter().all(|(key, _)| key == "lecture")),
+            None => ids.next().filter(|_| self.given.iter().all(|(key, _)| key == "lecture")),
         }
     }
 
     fn example(&self) -> Settings {
-        let example = self
-            .chapter
-            .examples
-            .iter()
-            .find(|(id, _)| Some(*id) == self.example_id());
-        example
-            .map(|(_, address)| Settings::parse(address))
-            .unwrap_or_default()
+        let example = self.chapter.examples.iter().find(|(id, _)| Some(*id) == self.example_id());
+        example.map(|(_, address)| Settings::parse(address)).unwrap_or_default()
     }
 
     /// A value for every field: the address's, or else the example's, or else the default.
@@ -263,25 +192,17 @@ impl Lab {
     }
 
     fn overridden(&self, mut settings: Settings, change: &Settings) -> Settings {
-        for field in change
-            .iter()
-            .filter(|(_, value)| !value.is_empty())
-            .filter_map(|(key, _)| self.chapter.field(key))
+        for field in change.iter().filter(|(_, value)| !value.is_empty()).filter_map(|(key, _)| self.chapter.field(key))
         {
             settings.retain(|key| !field.resets.contains(&key));
         }
-        change
-            .iter()
-            .for_each(|(key, value)| settings.set(key, value.clone()));
+        change.iter().for_each(|(key, value)| settings.set(key, value.clone()));
         settings
     }
 
     fn with_defaults(&self, mut settings: Settings) -> Settings {
         for field in self.chapter.fields() {
-            if settings
-                .get(field.key)
-                .is_none_or(|value| value.trim().is_empty())
-            {
+            if settings.get(field.key).is_none_or(|value| value.trim().is_empty()) {
                 settings.set(field.key, field.default.into());
             }
         }

@@ -15,9 +15,7 @@ pub use lab::{Entry, Lab};
 
 use crate::experiment::Runner;
 use crate::view::block::Page;
-use crate::view::{
-    Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say,
-};
+use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say};
 
 /// In reading order. The menu, the site and the tests all follow this list.
 pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER];
@@ -26,10 +24,8 @@ pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER];
 pub static HOME: &Chapter = &home::CHAPTER;
 
 /// The keys that every lab takes.
-const COMMON_FIELDS: &[Field] = &[
-    Field::new("example", Kind::Text, Place::Stage),
-    Field::choice("lecture", &["off", "on"], Place::Stage),
-];
+const COMMON_FIELDS: &[Field] =
+    &[Field::new("example", Kind::Text, Place::Stage), Field::choice("lecture", &["off", "on"], Place::Stage)];
 
 pub struct Chapter {
     /// The name of its page, its lesson and its style sheet.
@@ -67,10 +63,7 @@ impl Chapter {
 
 /// How to run the experiment of that name.
 pub fn runner(name: &str) -> Option<&'static Runner> {
-    CHAPTERS
-        .iter()
-        .flat_map(|chapter| chapter.experiments)
-        .find(|runner| runner.name == name)
+    CHAPTERS.iter().flat_map(|chapter| chapter.experiments).find(|runner| runner.name == name)
 }
 
 /// The headline results of `chapter` for these settings, by name.
@@ -87,17 +80,9 @@ pub fn evaluate<K: AsRef<str>, V: AsRef<str>>(
 ) -> Result<BTreeMap<String, Value>, Problem> {
     let Some(chapter) = Chapter::find(chapter) else {
         let known = Language::English.list(CHAPTERS.iter().map(|chapter| chapter.id.to_owned()));
-        let message = say!(
-            HOME.locale(Language::English),
-            "unknown-chapter",
-            name = chapter,
-            known = known
-        );
+        let message = say!(HOME.locale(Language::English), "unknown-chapter", name = chapter, known = known);
         return Err(Problem::new("chapter", message));
     };
     let page = Lab::new(chapter, Language::English, Settings::from_iter(settings)).finish()?;
-    Ok(page
-        .results()
-        .map(|(name, value)| (name.to_owned(), value.clone()))
-        .collect())
+    Ok(page.results().map(|(name, value)| (name.to_owned(), value.clone())).collect())
 }

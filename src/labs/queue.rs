@@ -1,9 +1,7 @@
 //! The settings that describe a station, shared by the chapters that simulate one.
 
 use super::generator;
-use crate::models::station::{
-    Arrivals, Durations, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties,
-};
+use crate::models::station::{Arrivals, Durations, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
 use crate::random::law::Inversion;
 use crate::view::Place::{Folded, Main};
 use crate::view::{Field, Inputs, Kind, Problem, say};
@@ -44,12 +42,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     if let Some(capacity) = capacity.filter(|&capacity| capacity < servers) {
         return Err(Problem::new(
             "capacity",
-            say!(
-                inputs,
-                "capacity-below-servers",
-                capacity = capacity,
-                servers = servers
-            ),
+            say!(inputs, "capacity-below-servers", capacity = capacity, servers = servers),
         ));
     }
     let patience = inputs.optional("patience", |key| inputs.durations(key))?;
@@ -67,21 +60,10 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
         stop.departures = Some(length.usual);
     }
     let warmup = inputs.count("warmup", 0..=length.most)?;
-    if let Some(customers) = [stop.departures, stop.starts, listed]
-        .into_iter()
-        .flatten()
-        .min()
-        .filter(|&most| warmup >= most)
+    if let Some(customers) =
+        [stop.departures, stop.starts, listed].into_iter().flatten().min().filter(|&most| warmup >= most)
     {
-        return Err(Problem::new(
-            "warmup",
-            say!(
-                inputs,
-                "warmup-too-long",
-                warmup = warmup,
-                customers = customers
-            ),
-        ));
+        return Err(Problem::new("warmup", say!(inputs, "warmup-too-long", warmup = warmup, customers = customers)));
     }
 
     let (generator, seed) = generator::read(inputs)?;
@@ -96,20 +78,12 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
             "scheduled" => Ties::AsScheduled,
             _ => Ties::DepartureFirst,
         },
-        order: if inputs.text("order") == "arrival" {
-            Order::NextArrival
-        } else {
-            Order::Service
-        },
+        order: if inputs.text("order") == "arrival" { Order::NextArrival } else { Order::Service },
         stop,
         warmup,
         generator,
         seed,
-        inversion: if inputs.text("inversion") == "u" {
-            Inversion::U
-        } else {
-            Inversion::OneMinusU
-        },
+        inversion: if inputs.text("inversion") == "u" { Inversion::U } else { Inversion::OneMinusU },
     })
 }
 
@@ -123,21 +97,14 @@ fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
         (Some(_), Some(_)) => refuse("gaps", "arrivals-twice"),
         (Some(Durations::Law(_)), None) => refuse("arrivals", "law-not-here"),
         (None, Some(gaps)) => Ok(Arrivals::Gaps(gaps)),
-        (Some(Durations::List(dates)), None) => {
-            match dates.windows(2).position(|pair| pair[1] < pair[0]) {
-                None => Ok(Arrivals::Dates(dates)),
-                Some(index) => {
-                    let message = say!(
-                        inputs,
-                        "arrivals-order",
-                        place = index + 2,
-                        date = dates[index + 1],
-                        before = dates[index]
-                    );
-                    Err(Problem::new("arrivals", message))
-                }
+        (Some(Durations::List(dates)), None) => match dates.windows(2).position(|pair| pair[1] < pair[0]) {
+            None => Ok(Arrivals::Dates(dates)),
+            Some(index) => {
+                let message =
+                    say!(inputs, "arrivals-order", place = index + 2, date = dates[index + 1], before = dates[index]);
+                Err(Problem::new("arrivals", message))
             }
-        }
+        },
     }
 }
 
@@ -145,20 +112,10 @@ fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
 pub fn explain(fault: Fault, inputs: &Inputs<'_>) -> Problem {
     match fault {
         Fault::ListTooShort { source, customer } => {
-            let key = if source == Source::Patience {
-                "patience"
-            } else {
-                "services"
-            };
-            Problem::new(
-                key,
-                say!(inputs, &format!("{key}-run-out"), customer = customer),
-            )
+            let key = if source == Source::Patience { "patience" } else { "services" };
+            Problem::new(key, say!(inputs, &format!("{key}-run-out"), customer = customer))
         }
         Fault::LogarithmOfZero => Problem::new("inversion", say!(inputs, "logarithm-of-zero")),
-        Fault::QueueTooLong => Problem::new(
-            "services",
-            say!(inputs, "queue-too-long", most = LONGEST_QUEUE),
-        ),
+        Fault::QueueTooLong => Problem::new("services", say!(inputs, "queue-too-long", most = LONGEST_QUEUE)),
     }
 }

@@ -13,9 +13,7 @@ pub fn requested_step(inputs: &Inputs<'_>) -> Result<u64, Problem> {
     if inputs.text("step") == "end" {
         return Ok(u64::MAX);
     }
-    inputs
-        .count("step", 0..=u64::MAX)
-        .map_err(|_| Problem::new("step", say!(inputs, "step-invalid")))
+    inputs.count("step", 0..=u64::MAX).map_err(|_| Problem::new("step", say!(inputs, "step-invalid")))
 }
 
 /// A transport that moves one step at a time.
@@ -25,15 +23,8 @@ pub fn transport(inputs: &Inputs<'_>, step: u64, last_step: u64) -> Result<Trans
     if !speeds.contains(&speed) {
         speeds.push(speed);
     }
-    let options = speeds
-        .into_iter()
-        .map(|speed| {
-            (
-                speed.to_string(),
-                say!(inputs, "speed-option", speed = speed),
-            )
-        })
-        .collect();
+    let options =
+        speeds.into_iter().map(|speed| (speed.to_string(), say!(inputs, "speed-option", speed = speed))).collect();
     Ok(Transport {
         step,
         last_step,

@@ -9,22 +9,13 @@ use crate::testing::seeded;
 use crate::view::html;
 
 /// Renders the whole page, so that a missing message or a bad formula panics.
-pub fn text_of(
-    chapter: &'static Chapter,
-    language: Language,
-    address: &str,
-) -> Result<String, Problem> {
+pub fn text_of(chapter: &'static Chapter, language: Language, address: &str) -> Result<String, Problem> {
     let lab = Lab::new(chapter, language, Settings::parse(address));
     // A page is also shown before its jobs have run.
     let pages = [lab.show()?, lab.finish()?];
-    let texts = pages.map(|page| {
-        html::panels(&page.stage, &lab.locale).0 + &html::panels(&page.working, &lab.locale).0
-    });
-    assert!(
-        texts.iter().all(|text| !text.contains("NaN")),
-        "NaN in {}#{address}",
-        chapter.id
-    );
+    let texts =
+        pages.map(|page| html::panels(&page.stage, &lab.locale).0 + &html::panels(&page.working, &lab.locale).0);
+    assert!(texts.iter().all(|text| !text.contains("NaN")), "NaN in {}#{address}", chapter.id);
     let [_, finished] = texts;
     Ok(finished)
 }
@@ -51,21 +42,13 @@ fn both_languages_have_the_same_messages_with_the_same_gaps() {
                 id = line.split(' ').next().unwrap();
                 found.insert((id, ""));
             }
-            let gaps = line
-                .split('$')
-                .skip(1)
-                .map(|rest| rest.split([' ', '}']).next().unwrap());
+            let gaps = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
             found.extend(gaps.map(|gap| (id, gap)));
         }
         found
     };
     let common = crate::view::catalogue!("common");
-    for [english, french] in CHAPTERS
-        .iter()
-        .chain([&HOME])
-        .flat_map(|chapter| chapter.catalogues)
-        .chain([&common])
-    {
+    for [english, french] in CHAPTERS.iter().chain([&HOME]).flat_map(|chapter| chapter.catalogues).chain([&common]) {
         let (english, french) = (outline(english), outline(french));
         assert_eq!(english.symmetric_difference(&french).next(), None);
     }
@@ -81,36 +64,22 @@ fn every_key_and_result_is_documented() {
         .collect();
     for chapter in CHAPTERS {
         let results = evaluate::<&str, &str>(chapter.id, []).unwrap();
-        let keys = chapter
-            .fields()
-            .map(|field| field.key)
-            .chain(chapter.examples.iter().map(|(id, _)| *id));
+        let keys = chapter.fields().map(|field| field.key).chain(chapter.examples.iter().map(|(id, _)| *id));
         for name in keys.chain(results.keys().map(String::as_str)) {
-            assert!(
-                manual.contains(&format!("`{name}`")),
-                "{}: {name}",
-                chapter.id
-            );
+            assert!(manual.contains(&format!("`{name}`")), "{}: {name}", chapter.id);
         }
     }
 }
 
 fn event_list(language: Language, address: &str) -> Lab {
-    Lab::new(
-        Chapter::find("event-list").unwrap(),
-        language,
-        Settings::parse(address),
-    )
+    Lab::new(Chapter::find("event-list").unwrap(), language, Settings::parse(address))
 }
 
 #[test]
 fn a_change_to_the_opening_example_names_it_in_the_address() {
     let mut lab = event_list(Language::English, "");
     lab.apply(&Settings::of("step", 2));
-    assert_eq!(
-        (lab.address().to_string().as_str(), lab.pristine_example()),
-        ("example=course&step=2", Some("course"))
-    );
+    assert_eq!((lab.address().to_string().as_str(), lab.pristine_example()), ("example=course&step=2", Some("course")));
     lab.type_in("gaps", "1 1 4");
     assert_eq!(
         (lab.address().to_string().as_str(), lab.pristine_example()),
@@ -122,21 +91,11 @@ fn a_change_to_the_opening_example_names_it_in_the_address() {
 #[test]
 fn french_typing_gives_the_same_address_and_is_not_rewritten() {
     let mut lab = event_list(Language::French, "arrivals=1.5,2&services=3,2");
-    let text = |lab: &mut Lab, key| {
-        lab.form()
-            .iter()
-            .find(|entry| entry.key == key)
-            .unwrap()
-            .rewrite
-            .clone()
-    };
+    let text = |lab: &mut Lab, key| lab.form().iter().find(|entry| entry.key == key).unwrap().rewrite.clone();
     assert_eq!(text(&mut lab, "arrivals").as_deref(), Some("1,5 ; 2"));
     lab.type_in("services", "Durée\n2,5\n2");
     assert_eq!(
-        (
-            lab.address().to_string().as_str(),
-            text(&mut lab, "services")
-        ),
+        (lab.address().to_string().as_str(), text(&mut lab, "services")),
         ("arrivals=1.5,2&services=2.5,2", None)
     );
 

@@ -23,10 +23,7 @@ pub fn shortest_vectors(basis: &ReducedBasis) -> Shortest {
     let mut search = Enumeration {
         basis,
         coefficients: vec![BigInt::zero(); rank],
-        best: Shortest {
-            norm: basis.least_norm(),
-            vectors: Vec::new(),
-        },
+        best: Shortest { norm: basis.least_norm(), vectors: Vec::new() },
     };
     search.choose(rank - 1, &BigInt::zero());
     search.best.vectors.sort_by(|u, v| v.cmp(u));
@@ -42,9 +39,7 @@ struct Enumeration<'a> {
 impl Enumeration<'_> {
     /// Tries every xᵢ, when the later coefficients have fixed a squared length of `fixed`/dᵢ₊₁.
     fn choose(&mut self, i: usize, fixed: &BigInt) {
-        let ReducedBasis {
-            volume: d, lambda, ..
-        } = self.basis;
+        let ReducedBasis { volume: d, lambda, .. } = self.basis;
         let later = i + 1..lambda.len();
         let offset: BigInt = later.map(|j| &self.coefficients[j] * &lambda[j][i]).sum();
         let nearest = div_nearest(&-&offset, &d[i + 1]);
@@ -71,19 +66,12 @@ impl Enumeration<'_> {
 
     fn record(&mut self, norm: BigInt) {
         if norm < self.best.norm {
-            self.best = Shortest {
-                norm,
-                vectors: Vec::new(),
-            };
+            self.best = Shortest { norm, vectors: Vec::new() };
         }
         let zero = vec![BigInt::zero(); self.basis.vectors[0].len()];
         let terms = self.coefficients.iter().zip(&self.basis.vectors);
         let mut vector = terms.fold(zero, |sum, (x, b)| add_multiple(&sum, x, b));
-        if vector
-            .iter()
-            .find(|x| !x.is_zero())
-            .is_some_and(Signed::is_negative)
-        {
+        if vector.iter().find(|x| !x.is_zero()).is_some_and(Signed::is_negative) {
             vector = vector.iter().map(|x| -x).collect();
         }
         self.best.vectors.push(vector);

@@ -38,10 +38,7 @@ pub fn read_integer(text: &str) -> Result<BigUint, IntegerError> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return Err(IntegerError::TooLong);
     }
-    let mut reader = Reader {
-        rest: text,
-        depth: 0,
-    };
+    let mut reader = Reader { rest: text, depth: 0 };
     let value = reader.sum()?;
     if !reader.rest.is_empty() {
         return Err(reader.unexpected());
@@ -94,13 +91,8 @@ impl<'a> Reader<'a> {
         let base = self.operand()?;
         let raised = self.take_while(|c| SUPERSCRIPTS.contains(&c));
         if !raised.is_empty() {
-            let digits = raised
-                .chars()
-                .filter_map(|c| SUPERSCRIPTS.iter().position(|&s| s == c));
-            raise(
-                &base,
-                &digits.fold(BigInt::zero(), |n, digit| n * 10 + digit),
-            )
+            let digits = raised.chars().filter_map(|c| SUPERSCRIPTS.iter().position(|&s| s == c));
+            raise(&base, &digits.fold(BigInt::zero(), |n, digit| n * 10 + digit))
         } else if self.accept(&["^", "**"]) {
             raise(&base, &self.signed()?)
         } else {
@@ -112,18 +104,10 @@ impl<'a> Reader<'a> {
         for (open, close) in [("(", ")"), ("{", "}")] {
             if self.accept(&[open]) {
                 let value = self.sum()?;
-                return if self.accept(&[close]) {
-                    Ok(value)
-                } else {
-                    Err(self.unexpected())
-                };
+                return if self.accept(&[close]) { Ok(value) } else { Err(self.unexpected()) };
             }
         }
-        let value = if self.accept(&["0x", "0X"]) {
-            self.digits(16)?
-        } else {
-            self.decimal()?
-        };
+        let value = if self.accept(&["0x", "0X"]) { self.digits(16)? } else { self.decimal()? };
         // Constants copied from C or Java end in a type, as in `0x5DEECE66DL`.
         self.take_while(|c| "uUlL".contains(c));
         bounded(value)
@@ -131,8 +115,7 @@ impl<'a> Reader<'a> {
 
     fn digits(&mut self, radix: u32) -> Reading {
         let digits = self.take_while(|c| c.is_digit(radix) || c == '_');
-        BigInt::parse_bytes(digits.replace('_', "").as_bytes(), radix)
-            .ok_or_else(|| self.unexpected())
+        BigInt::parse_bytes(digits.replace('_', "").as_bytes(), radix).ok_or_else(|| self.unexpected())
     }
 
     /// Digits, perhaps in groups, then perhaps decimals and a power of ten: `1 500`, `1.5e3`.
@@ -149,8 +132,7 @@ impl<'a> Reader<'a> {
         let mut value = BigInt::parse_bytes(groups.concat().as_bytes(), 10).unwrap_or_default();
         let scientific = self.rest.starts_with(['e', 'E']);
         let mut decimals = 0;
-        if separators.last() == Some(&'.') && separators.iter().filter(|&&s| s == '.').count() == 1
-        {
+        if separators.last() == Some(&'.') && separators.iter().filter(|&&s| s == '.').count() == 1 {
             // `1.000` is one in London and a thousand in Berlin.
             if !scientific && in_thousands(&groups) && groups[1..] == ["000"] {
                 return Err(IntegerError::AmbiguousGrouping);
@@ -191,19 +173,13 @@ impl<'a> Reader<'a> {
     }
 
     fn sign(&mut self) -> Option<i32> {
-        if self.accept(&["-", "−", "–", "‑"]) {
-            Some(-1)
-        } else {
-            self.accept(&["+"]).then_some(1)
-        }
+        if self.accept(&["-", "−", "–", "‑"]) { Some(-1) } else { self.accept(&["+"]).then_some(1) }
     }
 
     /// Skips spaces, then takes one of `symbols` if it comes next.
     fn accept(&mut self, symbols: &[&str]) -> bool {
         self.take_while(is_space);
-        let after = symbols
-            .iter()
-            .find_map(|symbol| self.rest.strip_prefix(symbol));
+        let after = symbols.iter().find_map(|symbol| self.rest.strip_prefix(symbol));
         self.rest = after.unwrap_or(self.rest);
         after.is_some()
     }
@@ -232,11 +208,7 @@ fn in_thousands(groups: &[&str]) -> bool {
 }
 
 fn bounded(value: BigInt) -> Reading {
-    if *value.magnitude() > BigUint::one() << MAX_BITS {
-        Err(IntegerError::TooLarge)
-    } else {
-        Ok(value)
-    }
+    if *value.magnitude() > BigUint::one() << MAX_BITS { Err(IntegerError::TooLarge) } else { Ok(value) }
 }
 
 fn divide(value: &BigInt, divisor: &BigInt) -> Reading {
@@ -244,10 +216,7 @@ fn divide(value: &BigInt, divisor: &BigInt) -> Reading {
         return Err(IntegerError::DivisionByZero);
     }
     let (quotient, remainder) = value.div_rem(divisor);
-    remainder
-        .is_zero()
-        .then_some(quotient)
-        .ok_or(IntegerError::NotWhole)
+    remainder.is_zero().then_some(quotient).ok_or(IntegerError::NotWhole)
 }
 
 fn raise(base: &BigInt, exponent: &BigInt) -> Reading {
@@ -256,17 +225,10 @@ fn raise(base: &BigInt, exponent: &BigInt) -> Reading {
     }
     if base.bits() <= 1 && !exponent.is_zero() {
         // The powers of 0, 1 and −1 stay small whatever the exponent.
-        return Ok(if exponent.is_odd() {
-            base.clone()
-        } else {
-            base.abs()
-        });
+        return Ok(if exponent.is_odd() { base.clone() } else { base.abs() });
     }
     let affordable = |&n: &u32| base.bits().saturating_sub(1) * u64::from(n) <= MAX_BITS.into();
-    let exponent = exponent
-        .to_u32()
-        .filter(affordable)
-        .ok_or(IntegerError::TooLarge)?;
+    let exponent = exponent.to_u32().filter(affordable).ok_or(IntegerError::TooLarge)?;
     bounded(base.pow(exponent))
 }
 

@@ -32,17 +32,11 @@ impl Interval {
         if step.is_negative() {
             std::mem::swap(&mut from, &mut to);
         }
-        Self {
-            low: from.div_ceil(step),
-            high: to.div_floor(step),
-        }
+        Self { low: from.div_ceil(step), high: to.div_floor(step) }
     }
 
     pub fn intersect(self, other: Self) -> Self {
-        Self {
-            low: self.low.max(other.low),
-            high: self.high.min(other.high),
-        }
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
     pub fn contains(&self, x: &BigInt) -> bool {
@@ -55,16 +49,13 @@ impl Interval {
 
     pub fn values(&self) -> impl Iterator<Item = BigInt> + use<> {
         let high = self.high.clone();
-        std::iter::successors(Some(self.low.clone()), |k| Some(k + 1))
-            .take_while(move |k| *k <= high)
+        std::iter::successors(Some(self.low.clone()), |k| Some(k + 1)).take_while(move |k| *k <= high)
     }
 
     fn values_from_the_middle(self) -> impl Iterator<Item = BigInt> {
         let middle = (&self.low + &self.high) >> 1_u8;
         let offsets = (1_i64..).map(|n| if n % 2 == 0 { n / 2 } else { -(n / 2) });
-        offsets
-            .map(move |offset| &middle + offset)
-            .take_while(move |k| self.contains(k))
+        offsets.map(move |offset| &middle + offset).take_while(move |k| self.contains(k))
     }
 }
 
@@ -79,11 +70,7 @@ pub struct Row {
 ///
 /// Rows run along the vector that is shortest relative to the box, and the middle ones come
 /// first. So either there are few rows or the first are well filled, however skewed the lattice.
-pub fn rows<'a>(
-    origin: &'a [BigInt],
-    basis: &[Vector],
-    bounds: &'a [Interval],
-) -> impl Iterator<Item = Row> + use<'a> {
+pub fn rows<'a>(origin: &'a [BigInt], basis: &[Vector], bounds: &'a [Interval]) -> impl Iterator<Item = Row> + use<'a> {
     let (reduced, weights) = reduce_for_box(basis, bounds);
     let along = reduced[0].clone();
     let (across, indices) = match reduced.get(1) {
@@ -94,41 +81,22 @@ pub fn rows<'a>(
             let (uu, uv) = (dot(&u, &along), dot(&u, across));
             let normal: Vector = u.iter().zip(&v).map(|(u, v)| &uu * v - &uv * u).collect();
             let reach = Interval::of_dot(&normal, bounds);
-            (
-                across.clone(),
-                reach.solve(&dot(&normal, origin), &dot(&normal, across)),
-            )
+            (across.clone(), reach.solve(&dot(&normal, origin), &dot(&normal, across)))
         }
-        None => (
-            along.clone(),
-            Interval {
-                low: BigInt::zero(),
-                high: BigInt::zero(),
-            },
-        ),
+        None => (along.clone(), Interval { low: BigInt::zero(), high: BigInt::zero() }),
     };
     let has_room = bounds.iter().all(|side| side.low <= side.high);
-    let indices = indices
-        .values_from_the_middle()
-        .take_while(move |_| has_room);
+    let indices = indices.values_from_the_middle().take_while(move |_| has_room);
     indices.filter_map(move |k| clip(&add_multiple(origin, &k, &across), &along, bounds))
 }
 
 /// Reduces a basis as it looks once each axis is stretched, by its weight, to make the box a cube.
 fn reduce_for_box(basis: &[Vector], bounds: &[Interval]) -> (Vec<Vector>, Vector) {
-    let sides: Vector = bounds
-        .iter()
-        .map(|side| side.count().max(BigInt::one()))
-        .collect();
+    let sides: Vector = bounds.iter().map(|side| side.count().max(BigInt::one())).collect();
     let volume: BigInt = sides.iter().product();
     let weights: Vector = sides.iter().map(|side| &volume / side).collect();
     let stretched = ReducedBasis::new(basis.iter().map(|v| product(v, &weights)));
-    let restore = |v: &Vector| {
-        v.iter()
-            .zip(&weights)
-            .map(|(x, weight)| x / weight)
-            .collect()
-    };
+    let restore = |v: &Vector| v.iter().zip(&weights).map(|(x, weight)| x / weight).collect();
     (stretched.vectors.iter().map(restore).collect(), weights)
 }
 

@@ -35,10 +35,7 @@ pub fn factor(n: u128) -> Vec<PrimePower> {
         }
     }
     primes.sort_unstable();
-    let gather = |run: &[u64]| PrimePower {
-        prime: run[0].into(),
-        exponent: run.len() as u32,
-    };
+    let gather = |run: &[u64]| PrimePower { prime: run[0].into(), exponent: run.len() as u32 };
     primes.chunk_by(u64::eq).map(gather).collect()
 }
 
@@ -108,10 +105,7 @@ impl Montgomery {
     fn new(n: u64) -> Self {
         // n is its own inverse modulo 8, and each of Newton's steps doubles the correct bits.
         let newton = |x: u64, _| x.wrapping_mul(2_u64.wrapping_sub(n.wrapping_mul(x)));
-        Self {
-            n,
-            inverse: (0..5).fold(n, newton),
-        }
+        Self { n, inverse: (0..5).fold(n, newton) }
     }
 
     fn encode(self, x: u64) -> u64 {
@@ -135,10 +129,7 @@ mod tests {
     use super::*;
 
     fn primes_of(n: u128) -> Vec<u128> {
-        factor(n)
-            .iter()
-            .flat_map(|f| vec![f.prime; f.exponent as usize])
-            .collect()
+        factor(n).iter().flat_map(|f| vec![f.prime; f.exponent as usize]).collect()
     }
 
     #[test]

@@ -22,11 +22,7 @@ pub struct ReducedBasis {
 impl ReducedBasis {
     /// Reduces independent vectors.
     pub fn new(vectors: impl IntoIterator<Item = Vector>) -> Self {
-        let mut basis = Self {
-            vectors: Vec::new(),
-            volume: vec![BigInt::one()],
-            lambda: Vec::new(),
-        };
+        let mut basis = Self { vectors: Vec::new(), volume: vec![BigInt::one()], lambda: Vec::new() };
         for vector in vectors {
             basis.push(vector);
         }
@@ -35,11 +31,7 @@ impl ReducedBasis {
 
     /// The least squared length in the basis. The lattice may hold a shorter vector.
     pub fn least_norm(&self) -> BigInt {
-        self.vectors
-            .iter()
-            .map(|v| dot(v, v))
-            .min()
-            .unwrap_or_default()
+        self.vectors.iter().map(|v| dot(v, v)).min().unwrap_or_default()
     }
 
     /// Adds an independent vector and reduces again. If it has more coordinates than the

@@ -34,9 +34,7 @@ pub struct DivisionFree {
 pub fn division_free(generator: &Congruential, x: &BigUint) -> Option<DivisionFree> {
     let m = generator.m();
     let forms = [(Form::MinusOne, m + 1_u8), (Form::PlusOne, m - 1_u8)];
-    let (form, word) = forms
-        .into_iter()
-        .find(|(_, word)| word.count_ones() == 1 && word.bits() > 1)?;
+    let (form, word) = forms.into_iter().find(|(_, word)| word.count_ones() == 1 && word.bits() > 1)?;
     let e = word.bits() - 1;
     let product = generator.a() * (x % m) + generator.c();
     let (q, r) = (&product >> e, &product & (word - 1_u8));
@@ -52,16 +50,7 @@ pub fn division_free(generator: &Congruential, x: &BigUint) -> Option<DivisionFr
     } else {
         BigInt::zero()
     };
-    Some(DivisionFree {
-        form,
-        e,
-        product,
-        q,
-        r,
-        next: &folded + &correction,
-        folded,
-        correction,
-    })
+    Some(DivisionFree { form, e, product, q, r, next: &folded + &correction, folded, correction })
 }
 
 #[cfg(test)]
@@ -86,10 +75,6 @@ mod tests {
         assert_eq!((step.form, step.e), (Form::PlusOne, 4));
         assert_eq!([step.product, step.q, step.r], ["143", "8", "15"].map(int));
         assert_eq!([step.folded, step.correction], [7, 0].map(BigInt::from));
-        assert!(
-            [2, 8, 10]
-                .iter()
-                .all(|&m| division_free(&lcg(m, 1, 0), &int("1")).is_none())
-        );
+        assert!([2, 8, 10].iter().all(|&m| division_free(&lcg(m, 1, 0), &int("1")).is_none()));
     }
 }

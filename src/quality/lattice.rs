@@ -45,11 +45,7 @@ pub(super) struct Frame {
 }
 
 impl Lattice {
-    pub fn new(
-        generator: &Congruential,
-        x0: &BigUint,
-        choice: LatticeChoice,
-    ) -> Result<Self, NotMultipleOfFour> {
+    pub fn new(generator: &Congruential, x0: &BigUint, choice: LatticeChoice) -> Result<Self, NotMultipleOfFour> {
         let m = generator.m();
         let x0 = x0 % m;
         let stride = match choice {
@@ -58,11 +54,7 @@ impl Lattice {
             LatticeChoice::Quarter if (m % 4_u8).is_zero() => BigUint::from(4_u8),
             LatticeChoice::Quarter => return Err(NotMultipleOfFour),
         };
-        Ok(Self {
-            generator: generator.clone(),
-            x0,
-            stride,
-        })
+        Ok(Self { generator: generator.clone(), x0, stride })
     }
 
     /// M, which is also the number of points.
@@ -76,11 +68,7 @@ impl Lattice {
 
     pub(super) fn frame(&self, t: usize) -> Frame {
         let signed = |n: &BigUint| BigInt::from(n.clone());
-        let (stride, modulus, a) = (
-            signed(&self.stride),
-            signed(&self.modulus()),
-            signed(self.multiplier()),
-        );
+        let (stride, modulus, a) = (signed(&self.stride), signed(&self.modulus()), signed(self.multiplier()));
         let states = std::iter::successors(Some(self.x0.clone()), |x| Some(self.generator.next(x)));
         let (origin, remainder) = states.take(t).map(|x| signed(&x).div_rem(&stride)).unzip();
         let mut basis = vec![vec![BigInt::zero(); t]; t];
@@ -88,21 +76,8 @@ impl Lattice {
         for (i, vector) in basis.iter_mut().enumerate().skip(1) {
             vector[i].clone_from(&modulus);
         }
-        let cube = vec![
-            Interval {
-                low: BigInt::zero(),
-                high: modulus - 1
-            };
-            t
-        ];
-        Frame {
-            m: signed(self.generator.m()),
-            stride,
-            remainder,
-            origin,
-            basis,
-            cube,
-        }
+        let cube = vec![Interval { low: BigInt::zero(), high: modulus - 1 }; t];
+        Frame { m: signed(self.generator.m()), stride, remainder, origin, basis, cube }
     }
 }
 
@@ -113,11 +88,7 @@ pub(super) fn small_lattices(m: u64, c: u64, x0: u64) -> Vec<(Lattice, Vec<[i64;
     for a in 0..m {
         let next = |x| (a * x + c) % m;
         let orbit = m.gcd(&(next(x0) + m - x0 % m));
-        let choices = [
-            (LatticeChoice::All, 1),
-            (LatticeChoice::Orbit, orbit),
-            (LatticeChoice::Quarter, 4),
-        ];
+        let choices = [(LatticeChoice::All, 1), (LatticeChoice::Orbit, orbit), (LatticeChoice::Quarter, 4)];
         for (choice, stride) in choices {
             let lattice = Lattice::new(&crate::testing::lcg(m, a, c), &x0.into(), choice);
             assert_eq!(lattice.is_ok(), m.is_multiple_of(stride));

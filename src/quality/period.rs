@@ -71,11 +71,7 @@ pub struct HullDobell {
 
 impl HullDobell {
     pub fn conditions(&self) -> [bool; 3] {
-        [
-            self.gcd == 1,
-            self.offending_primes.is_empty(),
-            self.four_divides != Some(false),
-        ]
+        [self.gcd == 1, self.offending_primes.is_empty(), self.four_divides != Some(false)]
     }
 
     pub fn full_period(&self) -> bool {
@@ -98,41 +94,23 @@ pub fn analyse(generator: &Congruential, x0: &BigUint) -> Result<Analysis, Modul
     let [m, a, c, x0] = words(generator, x0)?;
     let factors = factor(m);
     let units = Units::new(&factors);
-    let parts: Vec<_> = factors
-        .iter()
-        .map(|&f| part(f, &units, [a, c, x0]))
-        .collect();
+    let parts: Vec<_> = factors.iter().map(|&f| part(f, &units, [a, c, x0])).collect();
     let hull_dobell = HullDobell {
         gcd: c.gcd(&m),
-        offending_primes: factors
-            .iter()
-            .map(|f| f.prime)
-            .filter(|p| a % p != 1)
-            .collect(),
+        offending_primes: factors.iter().map(|f| f.prime).filter(|p| a % p != 1).collect(),
         four_divides: m.is_multiple_of(4).then_some(a % 4 == 1),
     };
     let multiplicative = (c == 0).then(|| {
         let coprime = factors.iter().filter(|f| !a.is_multiple_of(f.prime));
         let modulus = coprime.map(|f| f.value() / f.value().gcd(&x0)).product();
-        Multiplicative {
-            modulus,
-            order: units.order(a, modulus),
-            carmichael: units.carmichael(),
-        }
+        Multiplicative { modulus, order: units.order(a, modulus), carmichael: units.carmichael() }
     });
-    Ok(Analysis {
-        orbit: combine(parts.iter().copied()),
-        parts,
-        hull_dobell,
-        multiplicative,
-    })
+    Ok(Analysis { orbit: combine(parts.iter().copied()), parts, hull_dobell, multiplicative })
 }
 
 /// The orbits of the low 1, 2, …, e bits, if m = 2^e ≤ 2^64.
 pub fn low_bits(generator: &Congruential, x0: &BigUint) -> Option<Vec<Orbit>> {
-    let [m, a, c, x0] = words(generator, x0)
-        .ok()
-        .filter(|[m, ..]| m.is_power_of_two())?;
+    let [m, a, c, x0] = words(generator, x0).ok().filter(|[m, ..]| m.is_power_of_two())?;
     let units = Units::new(&factor(m));
     let low = |exponent| part(PrimePower { prime: 2, exponent }, &units, [a, c, x0]).orbit;
     Some((1..=m.ilog2()).map(low).collect())
@@ -140,9 +118,7 @@ pub fn low_bits(generator: &Congruential, x0: &BigUint) -> Option<Vec<Orbit>> {
 
 /// The orbit of x0 for each multiplier from 0 to m − 1, if m ≤ [`MAX_LISTED_MODULUS`].
 pub fn by_multiplier(generator: &Congruential, x0: &BigUint) -> Option<Vec<Orbit>> {
-    let [m, _, c, x0] = words(generator, x0)
-        .ok()
-        .filter(|&[m, ..]| m <= MAX_LISTED_MODULUS.into())?;
+    let [m, _, c, x0] = words(generator, x0).ok().filter(|&[m, ..]| m <= MAX_LISTED_MODULUS.into())?;
     let factors = factor(m);
     let units = Units::new(&factors);
     let orbit = |a| combine(factors.iter().map(|&f| part(f, &units, [a, c, x0])));
@@ -150,18 +126,9 @@ pub fn by_multiplier(generator: &Congruential, x0: &BigUint) -> Option<Vec<Orbit
 }
 
 fn words(generator: &Congruential, x0: &BigUint) -> Result<[u128; 4], ModulusTooLarge> {
-    let word = |n: &BigUint| {
-        n.to_u128()
-            .filter(|&n| n <= MAX_MODULUS)
-            .ok_or(ModulusTooLarge)
-    };
+    let word = |n: &BigUint| n.to_u128().filter(|&n| n <= MAX_MODULUS).ok_or(ModulusTooLarge);
     let m = generator.m();
-    Ok([
-        word(m)?,
-        word(generator.a())?,
-        word(generator.c())?,
-        word(&(x0 % m))?,
-    ])
+    Ok([word(m)?, word(generator.a())?, word(generator.c())?, word(&(x0 % m))?])
 }
 
 fn combine(parts: impl Iterator<Item = Part>) -> Orbit {
@@ -189,18 +156,11 @@ fn part(factor: PrimePower, units: &Units, [a, c, x0]: [u128; 3]) -> Part {
     } else if a % prime != 1 {
         (units.order(a, modulus), Reason::Order { modulus })
     } else if prime == 2 && modulus > 2 && a % 4 == 3 {
-        (
-            2 * modulus / modulus.gcd(&(a + 1)),
-            Reason::ThreeModFour { modulus },
-        )
+        (2 * modulus / modulus.gcd(&(a + 1)), Reason::ThreeModFour { modulus })
     } else {
         (modulus, Reason::Fills { modulus })
     };
-    Part {
-        factor,
-        orbit: Orbit { tail, period },
-        reason,
-    }
+    Part { factor, orbit: Orbit { tail, period }, reason }
 }
 
 #[cfg(test)]

@@ -50,31 +50,18 @@ impl Planes {
 
 /// The widest family for t = 2 or 3. If several tie, the one with the fewest planes.
 pub fn planes(lattice: &Lattice, t: usize) -> Option<Planes> {
-    let widest = spectral_test(&lattice.modulus(), lattice.multiplier())
-        .take(2)
-        .find(|s| s.t == t)?;
+    let widest = spectral_test(&lattice.modulus(), lattice.multiplier()).take(2).find(|s| s.t == t)?;
     let frame = lattice.frame(t);
-    widest
-        .shortest
-        .into_iter()
-        .map(|h| family(&frame, h))
-        .min_by_key(Planes::count)
+    widest.shortest.into_iter().map(|h| family(&frame, h)).min_by_key(Planes::count)
 }
 
 fn family(frame: &Frame, normal: Vector) -> Planes {
     let (across, within) = split_basis(&frame.basis, &normal);
     // Number the planes from the one through the seed's own tuple.
     let level = dot(&normal, &frame.origin);
-    let Interval { low, high } =
-        Interval::of_dot(&normal, &frame.cube).solve(&level, &dot(&normal, &across));
-    let first = Interval {
-        low: low.clone(),
-        high: (&low + DOUBTFUL - 1_u8).min(high.clone()),
-    };
-    let last = Interval {
-        low: (&high - DOUBTFUL).max(first.high.clone()) + 1,
-        high: high.clone(),
-    };
+    let Interval { low, high } = Interval::of_dot(&normal, &frame.cube).solve(&level, &dot(&normal, &across));
+    let first = Interval { low: low.clone(), high: (&low + DOUBTFUL - 1_u8).min(high.clone()) };
+    let last = Interval { low: (&high - DOUBTFUL).max(first.high.clone()) + 1, high: high.clone() };
     let is_empty = |j: &BigInt| {
         let point = add_multiple(&frame.origin, j, &across);
         let bounds = section_bounds(&frame.cube, &normal, &dot(&normal, &point));
@@ -82,22 +69,8 @@ fn family(frame: &Frame, normal: Vector) -> Planes {
     };
     let seed_level = dot(&normal, &frame.remainder) + &frame.stride * level;
     let (k, residue) = seed_level.div_mod_floor(&frame.m);
-    let empty = first
-        .values()
-        .chain(last.values())
-        .filter(is_empty)
-        .map(|j| j + &k)
-        .collect();
-    Planes {
-        normal,
-        residue,
-        m: frame.m.clone(),
-        crossing: Interval {
-            low: low + &k,
-            high: high + k,
-        },
-        empty,
-    }
+    let empty = first.values().chain(last.values()).filter(is_empty).map(|j| j + &k).collect();
+    Planes { normal, residue, m: frame.m.clone(), crossing: Interval { low: low + &k, high: high + k }, empty }
 }
 
 /// Rewrites a basis as one vector that climbs from a plane to the next, and others that stay
@@ -127,9 +100,7 @@ fn section_bounds(cube: &[Interval], normal: &[BigInt], level: &BigInt) -> Vec<I
         if h.is_zero() {
             return side.clone();
         }
-        Interval::of_dot(&others, cube)
-            .solve(level, &-h)
-            .intersect(side.clone())
+        Interval::of_dot(&others, cube).solve(level, &-h).intersect(side.clone())
     };
     cube.iter().enumerate().map(bound).collect()
 }
@@ -148,15 +119,8 @@ mod tests {
     #[test]
     fn randu_falls_into_fifteen_planes() {
         let expected = &fixture("spectral")["randu_planes"];
-        let offsets: Vec<_> = list(&expected["k"])
-            .iter()
-            .map(|k| k.as_f64().unwrap())
-            .collect();
-        for choice in [
-            LatticeChoice::All,
-            LatticeChoice::Orbit,
-            LatticeChoice::Quarter,
-        ] {
+        let offsets: Vec<_> = list(&expected["k"]).iter().map(|k| k.as_f64().unwrap()).collect();
+        for choice in [LatticeChoice::All, LatticeChoice::Orbit, LatticeChoice::Quarter] {
             for seed in ["1", "123456789"] {
                 let lattice = Lattice::new(&lcg(1 << 31, 65539, 0), &int(seed), choice).unwrap();
                 let found = planes(&lattice, 3).unwrap();
@@ -173,41 +137,26 @@ mod tests {
     fn agrees_with_placing_every_point() {
         let small = (2..=24).flat_map(|m| [(m, 0, 1), (m, 1, 0), (m, 6, 5)]);
         for (m, c, x0) in small.chain([(256, 2, 3), (509, 0, 1), (1000, 333, 7)]) {
-            for ((lattice, triples), t) in small_lattices(m, c, x0)
-                .iter()
-                .flat_map(|l| [(l, 2), (l, 3)])
-            {
+            for ((lattice, triples), t) in small_lattices(m, c, x0).iter().flat_map(|l| [(l, 2), (l, 3)]) {
                 let levels = |h: &Vector| -> BTreeSet<i64> {
-                    let level =
-                        |x: &[i64; 3]| h.iter().zip(x).map(|(h, x)| h.to_i64().unwrap() * x).sum();
+                    let level = |x: &[i64; 3]| h.iter().zip(x).map(|(h, x)| h.to_i64().unwrap() * x).sum();
                     triples.iter().map(level).collect()
                 };
                 let found = planes(lattice, t).unwrap();
-                let tied = spectral_test(&lattice.modulus(), lattice.multiplier())
-                    .nth(t - 2)
-                    .unwrap();
+                let tied = spectral_test(&lattice.modulus(), lattice.multiplier()).nth(t - 2).unwrap();
                 let fewest = tied.shortest.iter().map(|h| levels(h).len()).min().unwrap();
                 assert_eq!(found.count(), fewest.into(), "{lattice:?} {t}");
                 let offsets = found.offsets(fewest).unwrap();
-                assert!(
-                    offsets
-                        .iter()
-                        .map(|k| (k * m as f64).round() as i64)
-                        .eq(levels(&found.normal))
-                );
+                assert!(offsets.iter().map(|k| (k * m as f64).round() as i64).eq(levels(&found.normal)));
             }
         }
     }
 
     #[test]
     fn counts_huge_and_skewed_families_without_walking_them() {
-        for (m, e) in ["2^128", "2^128-159"]
-            .into_iter()
-            .flat_map(|m| (0..128).map(move |e| (m, e)))
-        {
+        for (m, e) in ["2^128", "2^128-159"].into_iter().flat_map(|m| (0..128).map(move |e| (m, e))) {
             for a in [format!("2^{e}"), format!("2^{e}+1"), format!("3^{e}")] {
-                let generator =
-                    Congruential::new(int(m), int(&a), int("7^40") * (e % 2_u32)).unwrap();
+                let generator = Congruential::new(int(m), int(&a), int("7^40") * (e % 2_u32)).unwrap();
                 let lattice = Lattice::new(&generator, &int("1"), LatticeChoice::All).unwrap();
                 for found in [2, 3].map(|t| planes(&lattice, t).unwrap()) {
                     let crossing: BigInt = found.normal.iter().map(Signed::abs).sum();

@@ -76,33 +76,20 @@ pub struct Search {
 
 impl Search {
     /// A search that tests at most `budget` multipliers. `mixed` means c ≠ 0.
-    pub fn new(
-        m: &BigUint,
-        mixed: bool,
-        lattice_modulus: &BigUint,
-        budget: u32,
-    ) -> Result<Self, SearchError> {
+    pub fn new(m: &BigUint, mixed: bool, lattice_modulus: &BigUint, budget: u32) -> Result<Self, SearchError> {
         check_modulus(m).map_err(SearchError::Modulus)?;
         if lattice_modulus.is_zero() || !(m % lattice_modulus).is_zero() {
             return Err(SearchError::NotADivisor);
         }
         let (pool, length) = if m.count_ones() == 1 && m.bits() > 4 {
-            let pool = if mixed {
-                Pool::Mixed { step: 4 }
-            } else {
-                Pool::PowerOfTwo
-            };
+            let pool = if mixed { Pool::Mixed { step: 4 } } else { Pool::PowerOfTwo };
             (pool, 1 << (m.bits() - 3))
         } else {
             let m = u128::from(m.to_u64().ok_or(SearchError::CannotFactor)?);
             let factors = factor(m);
             if mixed {
                 let primes: u128 = factors.iter().map(|f| f.prime).product();
-                let step = if m.is_multiple_of(4) {
-                    2 * primes
-                } else {
-                    primes
-                };
+                let step = if m.is_multiple_of(4) { 2 * primes } else { primes };
                 (Pool::Mixed { step }, m / step)
             } else {
                 (Pool::Primitive(Units::new(&factors)), m)
@@ -112,13 +99,7 @@ impl Search {
             Pool::Primitive(units) => units.primitive_count(),
             _ => length,
         };
-        Ok(Self {
-            lattice_modulus: lattice_modulus.clone(),
-            pool,
-            length,
-            candidates,
-            budget,
-        })
+        Ok(Self { lattice_modulus: lattice_modulus.clone(), pool, length, candidates, budget })
     }
 
     /// How many multipliers have maximal period.
@@ -133,11 +114,7 @@ impl Search {
 
     /// The whole search is `run(0..indices())`.
     pub fn indices(&self) -> u64 {
-        if self.is_exhaustive() {
-            self.length as u64
-        } else {
-            self.budget.into()
-        }
+        if self.is_exhaustive() { self.length as u64 } else { self.budget.into() }
     }
 
     /// The best of `best`, an earlier result or nothing, and a range of candidates.
@@ -147,8 +124,7 @@ impl Search {
             let a = BigUint::from(a);
             let bar = best.get(KEPT - 1).map_or(0.0, Ranked::worst);
             // The first dimension under the bar ends the test, before the dearer ones.
-            let scores = spectral_test(&self.lattice_modulus, &a)
-                .map(|s| (s.score >= bar).then_some(s.score));
+            let scores = spectral_test(&self.lattice_modulus, &a).map(|s| (s.score >= bar).then_some(s.score));
             if let Some(scores) = scores.collect() {
                 best = merge(best, vec![Ranked { a, scores }]);
             }
@@ -185,9 +161,7 @@ mod decimal {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BigUint, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
     }
 }
 
@@ -199,22 +173,13 @@ mod tests {
 
     #[test]
     fn an_exhaustive_search_ranks_exactly_the_multipliers_of_maximal_period() {
-        for (m, c) in (2..=40)
-            .chain([251, 256, 360])
-            .flat_map(|m| [(m, 0), (m, 1)])
-        {
+        for (m, c) in (2..=40).chain([251, 256, 360]).flat_map(|m| [(m, 0), (m, 1)]) {
             let orbits = by_multiplier(&lcg(m, 0, c), &int("1")).unwrap();
             let longest = orbits.iter().map(|orbit| orbit.period).max().unwrap();
-            let maximal =
-                |&a: &usize| orbits[a].period == longest && num_integer::gcd(a as u64, m) == 1;
+            let maximal = |&a: &usize| orbits[a].period == longest && num_integer::gcd(a as u64, m) == 1;
             let rank = |a: usize| {
-                let scores = spectral_test(&m.into(), &a.into())
-                    .map(|s| s.score)
-                    .collect();
-                Ranked {
-                    a: a.into(),
-                    scores,
-                }
+                let scores = spectral_test(&m.into(), &a.into()).map(|s| s.score).collect();
+                Ranked { a: a.into(), scores }
             };
             let mut all: Vec<_> = (0..orbits.len()).filter(maximal).map(rank).collect();
             all.sort_by(|x, y| y.worst().total_cmp(&x.worst()));
@@ -228,29 +193,13 @@ mod tests {
 
     #[test]
     fn a_sampled_search_does_not_depend_on_its_slices() {
-        for (m, mixed, modulus) in [
-            ("2^31-1", false, "2^31-1"),
-            ("1024", true, "1024"),
-            ("2^128", false, "2^126"),
-        ] {
+        for (m, mixed, modulus) in [("2^31-1", false, "2^31-1"), ("1024", true, "1024"), ("2^128", false, "2^126")] {
             let search = Search::new(&int(m), mixed, &int(modulus), 60).unwrap();
             assert!(!search.is_exhaustive());
             let whole = search.run(0..60, vec![]);
             let slices = [41..99, 0..7, 7..41];
-            assert_eq!(
-                slices
-                    .clone()
-                    .map(|range| search.run(range, vec![]))
-                    .into_iter()
-                    .fold(vec![], merge),
-                whole
-            );
-            assert_eq!(
-                slices
-                    .into_iter()
-                    .fold(vec![], |best, range| search.run(range, best)),
-                whole
-            );
+            assert_eq!(slices.clone().map(|range| search.run(range, vec![])).into_iter().fold(vec![], merge), whole);
+            assert_eq!(slices.into_iter().fold(vec![], |best, range| search.run(range, best)), whole);
             let json = serde_json::to_value(&whole).unwrap();
             assert_eq!(json[0]["a"], whole[0].a.to_string());
             assert_eq!(serde_json::from_value::<Vec<Ranked>>(json).unwrap(), whole);
@@ -262,9 +211,6 @@ mod tests {
         let error = |m, modulus| Search::new(&int(m), true, &int(modulus), 10).err();
         assert_eq!(error("2^64+1", "2^64+1"), Some(SearchError::CannotFactor));
         assert_eq!(error("10", "4"), Some(SearchError::NotADivisor));
-        assert_eq!(
-            error("1", "1"),
-            Some(SearchError::Modulus(ModulusError::BelowTwo))
-        );
+        assert_eq!(error("1", "1"), Some(SearchError::Modulus(ModulusError::BelowTwo)));
     }
 }

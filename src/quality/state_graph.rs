@@ -20,11 +20,7 @@ impl Tree {
 
     /// The longest tail that ends here.
     pub fn height(&self) -> usize {
-        self.children
-            .iter()
-            .map(|child| child.height() + 1)
-            .max()
-            .unwrap_or(0)
+        self.children.iter().map(|child| child.height() + 1).max().unwrap_or(0)
     }
 }
 
@@ -33,10 +29,7 @@ pub type Cycle = Vec<Tree>;
 
 /// The cycles, longest first, if m ≤ [`MAX_LISTED_MODULUS`].
 pub fn state_graph(generator: &Congruential) -> Option<Vec<Cycle>> {
-    let m = generator
-        .m()
-        .to_u32()
-        .filter(|&m| m <= MAX_LISTED_MODULUS)?;
+    let m = generator.m().to_u32().filter(|&m| m <= MAX_LISTED_MODULUS)?;
     let (a, c) = (generator.a().to_u32()?, generator.c().to_u32()?);
     let next = |x: u32| (a * x + c) % m;
 
@@ -66,13 +59,7 @@ pub fn state_graph(generator: &Congruential) -> Option<Vec<Cycle>> {
 }
 
 fn grow(state: u32, feeders: &[Vec<u32>]) -> Tree {
-    Tree {
-        state,
-        children: feeders[state as usize]
-            .iter()
-            .map(|&x| grow(x, feeders))
-            .collect(),
-    }
+    Tree { state, children: feeders[state as usize].iter().map(|&x| grow(x, feeders)).collect() }
 }
 
 #[cfg(test)]
@@ -81,10 +68,7 @@ mod tests {
     use crate::testing::lcg;
 
     fn edges(tree: &Tree, next: u32) -> Vec<(u32, u32)> {
-        let below = tree
-            .children
-            .iter()
-            .flat_map(|child| edges(child, tree.state));
+        let below = tree.children.iter().flat_map(|child| edges(child, tree.state));
         below.chain([(tree.state, next)]).collect()
     }
 

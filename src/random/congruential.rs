@@ -25,11 +25,7 @@ impl Congruential {
     /// Takes a and c modulo m, as every method does with seeds.
     pub fn new(m: BigUint, a: BigUint, c: BigUint) -> Result<Self, ModulusError> {
         check_modulus(&m)?;
-        Ok(Self {
-            a: a % &m,
-            c: c % &m,
-            m,
-        })
+        Ok(Self { a: a % &m, c: c % &m, m })
     }
 
     pub fn m(&self) -> &BigUint {
@@ -67,36 +63,15 @@ impl Congruential {
         let word = |n: &BigUint| n.to_u128().unwrap_or_default();
         let (a, c) = (word(&self.a), word(&self.c));
         let state = if self.m.count_ones() == 1 {
-            State::Masked {
-                a,
-                c,
-                x: word(&x),
-                mask: word(&(&self.m - 1_u8)),
-            }
+            State::Masked { a, c, x: word(&x), mask: word(&(&self.m - 1_u8)) }
         } else if let Some(m) = self.m.to_u32() {
-            State::Narrow {
-                a: a as u64,
-                c: c as u64,
-                x: word(&x) as u64,
-                m: m.into(),
-            }
+            State::Narrow { a: a as u64, c: c as u64, x: word(&x) as u64, m: m.into() }
         } else if let Some(m) = self.m.to_u64() {
-            State::Wide {
-                a,
-                c,
-                x: word(&x),
-                m: m.into(),
-            }
+            State::Wide { a, c, x: word(&x), m: m.into() }
         } else {
-            State::Big {
-                generator: self.clone(),
-                x,
-            }
+            State::Big { generator: self.clone(), x }
         };
-        Sequence {
-            state,
-            m: to_float(&self.m),
-        }
+        Sequence { state, m: to_float(&self.m) }
     }
 }
 
@@ -119,28 +94,10 @@ pub struct Sequence {
 /// The recurrence, in the cheapest arithmetic that holds a·x + c.
 #[derive(Clone, Debug)]
 enum State {
-    Masked {
-        a: u128,
-        c: u128,
-        x: u128,
-        mask: u128,
-    },
-    Narrow {
-        a: u64,
-        c: u64,
-        x: u64,
-        m: u64,
-    },
-    Wide {
-        a: u128,
-        c: u128,
-        x: u128,
-        m: u128,
-    },
-    Big {
-        generator: Congruential,
-        x: BigUint,
-    },
+    Masked { a: u128, c: u128, x: u128, mask: u128 },
+    Narrow { a: u64, c: u64, x: u64, m: u64 },
+    Wide { a: u128, c: u128, x: u128, m: u128 },
+    Big { generator: Congruential, x: BigUint },
 }
 
 impl Sequence {
@@ -197,10 +154,7 @@ mod tests {
 
     #[test]
     fn uniforms_follow_the_states_and_stay_below_one() {
-        for m in "2 7 2^32-1 2^32 2^32+1 2^53-1 2^64-1 2^64 2^64+1 2^128-1 2^128"
-            .split(' ')
-            .map(int)
-        {
+        for m in "2 7 2^32-1 2^32 2^32+1 2^53-1 2^64-1 2^64 2^64+1 2^128-1 2^128".split(' ').map(int) {
             let generator = Congruential::new(m.clone(), int("5^99"), &m - 1_u8).unwrap();
             let (mut sequence, mut x) = (generator.sequence(&m), m.clone());
             for _ in 0..200 {

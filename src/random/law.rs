@@ -57,9 +57,7 @@ impl Law {
                 (low + (high - low) * u, Some(u))
             }
             Self::Erlang { stages, mean } => {
-                let sum: f64 = (0..stages)
-                    .map(|_| inversion.exponential(stream.uniform()))
-                    .sum();
+                let sum: f64 = (0..stages).map(|_| inversion.exponential(stream.uniform())).sum();
                 (sum * mean / f64::from(stages), None)
             }
             Self::Hyperexponential { p, means } => {
@@ -101,44 +99,17 @@ mod tests {
     fn samples_have_the_textbook_mean_and_variance() {
         let cases = [
             (Law::Exponential { rate: 0.5 }, 2.0, 4.0),
-            (
-                Law::Uniform {
-                    low: 1.0,
-                    high: 7.0,
-                },
-                4.0,
-                3.0,
-            ),
-            (
-                Law::Erlang {
-                    stages: 4,
-                    mean: 2.0,
-                },
-                2.0,
-                1.0,
-            ),
-            (
-                Law::Hyperexponential {
-                    p: 0.75,
-                    means: [1.0, 5.0],
-                },
-                2.0,
-                10.0,
-            ),
+            (Law::Uniform { low: 1.0, high: 7.0 }, 4.0, 3.0),
+            (Law::Erlang { stages: 4, mean: 2.0 }, 2.0, 1.0),
+            (Law::Hyperexponential { p: 0.75, means: [1.0, 5.0] }, 2.0, 10.0),
         ];
         for (law, mean, variance) in cases {
             assert_eq!((law.mean(), law.variance()), (mean, variance));
             let mut stream = Generator::ChaCha.stream(1, 0, 0);
-            let sample: Vec<f64> = (0..200_000)
-                .map(|_| law.draw(&mut stream, Inversion::OneMinusU).0)
-                .collect();
-            let average =
-                |f: &dyn Fn(f64) -> f64| sample.iter().map(|&x| f(x)).sum::<f64>() / 200_000.0;
+            let sample: Vec<f64> = (0..200_000).map(|_| law.draw(&mut stream, Inversion::OneMinusU).0).collect();
+            let average = |f: &dyn Fn(f64) -> f64| sample.iter().map(|&x| f(x)).sum::<f64>() / 200_000.0;
             assert!((average(&|x| x) / mean - 1.0).abs() < 0.015, "{law:?}");
-            assert!(
-                (average(&|x| (x - mean) * (x - mean)) / variance - 1.0).abs() < 0.04,
-                "{law:?}"
-            );
+            assert!((average(&|x| (x - mean) * (x - mean)) / variance - 1.0).abs() < 0.04, "{law:?}");
         }
     }
 }

@@ -36,8 +36,7 @@ impl Generator {
             }
             Self::Congruential(generator) => {
                 // Steps of m/φ spread any number of replications evenly round the cycle.
-                let stride =
-                    (generator.m() * 618_033_989_u32 / 1_000_000_000_u32) | BigUint::from(1_u8);
+                let stride = (generator.m() * 618_033_989_u32 / 1_000_000_000_u32) | BigUint::from(1_u8);
                 let start = generator.jump(&seed.into(), &(stride * replication));
                 Stream::Congruential(generator.sequence(&start))
             }
@@ -47,11 +46,7 @@ impl Generator {
     /// The streams of a model that has so many `sources` of randomness.
     pub fn streams(&self, seed: u64, sources: u32, replication: u32) -> Streams {
         let count = if *self == Self::ChaCha { sources } else { 1 };
-        Streams(
-            (0..count)
-                .map(|source| self.stream(seed, source, replication))
-                .collect(),
-        )
+        Streams((0..count).map(|source| self.stream(seed, source, replication)).collect())
     }
 }
 
@@ -99,8 +94,7 @@ mod tests {
     #[test]
     fn python_streams_are_those_of_cpython() {
         for case in fixture("python_compat")["streams"].as_array().unwrap() {
-            let mut stream =
-                Generator::Python.stream(case["seed"].as_str().unwrap().parse().unwrap(), 0, 0);
+            let mut stream = Generator::Python.stream(case["seed"].as_str().unwrap().parse().unwrap(), 0, 0);
             let drawn: Vec<f64> = (0..1000).map(|_| stream.uniform()).collect();
             assert_eq!(serde_json::json!(drawn[..5]), case["random"]);
             assert_eq!(drawn[999], case["random_1000th"]);
@@ -111,11 +105,8 @@ mod tests {
     fn chacha_streams_match_an_independent_block_function() {
         for case in fixture("chacha")["streams"].as_array().unwrap() {
             let number = |key: &str| case[key].as_u64().unwrap();
-            let mut stream = Generator::ChaCha.stream(
-                number("seed"),
-                number("source") as u32,
-                number("replication") as u32,
-            );
+            let mut stream =
+                Generator::ChaCha.stream(number("seed"), number("source") as u32, number("replication") as u32);
             let drawn: Vec<f64> = (0..1000).map(|_| stream.uniform()).collect();
             assert_eq!(serde_json::json!(drawn[..3]), case["first"]);
             assert_eq!(drawn[999], case["thousandth"]);

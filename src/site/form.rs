@@ -33,9 +33,7 @@ pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
 fn field(field: &Field, locale: &Locale) -> Markup {
     let key = field.key;
     let id = format!("field-{key}");
-    let hint = Some(format!("hint-{key}"))
-        .filter(|id| locale.has(id))
-        .map(|id| say!(locale, &id));
+    let hint = Some(format!("hint-{key}")).filter(|id| locale.has(id)).map(|id| say!(locale, &id));
     let notes = format!("{id}-echo {id}-problem");
     let kind = match field.kind {
         Kind::Text | Kind::Number => "value",

@@ -21,43 +21,21 @@ pub fn render(text: &str, locale: &Locale) -> Markup {
         events.push(match event {
             Event::Text(text) => Event::Text(punctuate(**locale, &text).into()),
             Event::InlineMath(tex) => raw(math(&tex, MathDisplay::Inline)),
-            Event::DisplayMath(tex) => {
-                raw(html! { span.display { (math(&tex, MathDisplay::Block)) } })
-            }
+            Event::DisplayMath(tex) => raw(html! { span.display { (math(&tex, MathDisplay::Block)) } }),
             Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with("tone:") => {
                 in_coloured_word = true;
                 Event::InlineHtml(format!("<b class=\"{}\">", dest_url.replace(':', "-")).into())
             }
-            Event::End(TagEnd::Link) if std::mem::take(&mut in_coloured_word) => {
-                Event::InlineHtml("</b>".into())
-            }
+            Event::End(TagEnd::Link) if std::mem::take(&mut in_coloured_word) => Event::InlineHtml("</b>".into()),
             // A link's title holds the results that the text claims, for the tests alone.
-            Event::Start(Tag::Link {
-                link_type,
-                dest_url,
-                id,
-                ..
-            }) => Event::Start(Tag::Link {
-                link_type,
-                dest_url,
-                id,
-                title: "".into(),
-            }),
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
-                if info.starts_with("exercise ") =>
-            {
-                let body = parser.by_ref().map_while(|event| {
-                    if let Event::Text(text) = event {
-                        Some(text.into_string())
-                    } else {
-                        None
-                    }
-                });
-                raw(exercise(
-                    &info["exercise ".len()..],
-                    &body.collect::<String>(),
-                    locale,
-                ))
+            Event::Start(Tag::Link { link_type, dest_url, id, .. }) => {
+                Event::Start(Tag::Link { link_type, dest_url, id, title: "".into() })
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.starts_with("exercise ") => {
+                let body = parser
+                    .by_ref()
+                    .map_while(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None });
+                raw(exercise(&info["exercise ".len()..], &body.collect::<String>(), locale))
             }
             other => other,
         });
@@ -68,13 +46,8 @@ pub fn render(text: &str, locale: &Locale) -> Markup {
 }
 
 fn exercise(answer: &str, body: &str, locale: &Locale) -> Markup {
-    assert!(
-        Exercise::parse(answer).is_some(),
-        "an exercise's answer must be numbers, not {answer}"
-    );
-    let (question, solution) = body
-        .split_once("\n---\n")
-        .expect("a line of --- parts an exercise from its solution");
+    assert!(Exercise::parse(answer).is_some(), "an exercise's answer must be numbers, not {answer}");
+    let (question, solution) = body.split_once("\n---\n").expect("a line of --- parts an exercise from its solution");
     html! {
         form.exercise data-answer=(answer) autocomplete="off" {
             (render(question, locale))

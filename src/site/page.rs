@@ -48,10 +48,8 @@ pub fn chapter(chapter: &Chapter, language: Language) -> io::Result<Markup> {
     let locale = chapter.locale(language);
     let text = source(&format!("lessons/{}/{}.md", language.code(), chapter.id))?;
     let index = index_of(chapter);
-    let neighbours = [
-        ("prev", index.checked_sub(1).map(|index| CHAPTERS[index])),
-        ("next", CHAPTERS.get(index + 1).copied()),
-    ];
+    let neighbours =
+        [("prev", index.checked_sub(1).map(|index| CHAPTERS[index])), ("next", CHAPTERS.get(index + 1).copied())];
     let content = html! {
         (lab(form::form(chapter, &locale), &locale))
         article.lesson { (lesson::render(&text, &locale)) }
@@ -70,10 +68,7 @@ pub fn chapter(chapter: &Chapter, language: Language) -> io::Result<Markup> {
 }
 
 fn index_of(chapter: &Chapter) -> usize {
-    CHAPTERS
-        .iter()
-        .take_while(|other| other.id != chapter.id)
-        .count()
+    CHAPTERS.iter().take_while(|other| other.id != chapter.id).count()
 }
 
 fn parts() -> impl Iterator<Item = &'static [&'static Chapter]> {
@@ -123,14 +118,9 @@ fn page(chapter: &Chapter, locale: &Locale, content: Markup) -> Markup {
 
 fn bar(chapter: &Chapter, locale: &Locale) -> Markup {
     let is_home = chapter.id == HOME.id;
-    let other = if **locale == Language::English {
-        Language::French
-    } else {
-        Language::English
-    };
+    let other = if **locale == Language::English { Language::French } else { Language::English };
     let translation = format!("../{}/{}.html", other.code(), chapter.id);
-    let icon =
-        |path: &str| html! { svg viewBox="0 0 16 16" aria-hidden="true" { path d=(path) {} } };
+    let icon = |path: &str| html! { svg viewBox="0 0 16 16" aria-hidden="true" { path d=(path) {} } };
     html! {
         header.bar {
             a.brand href="index.html" { img src="../icon.svg" alt=""; span { (BOOK) } }

@@ -9,21 +9,11 @@ use crate::view::Settings;
 /// Every (chapter, address, claims) of a lesson, those in its exercises included.
 fn links(chapter: &Chapter, language: Language) -> Vec<(String, String, String)> {
     let text = source(&format!("lessons/{}/{}.md", language.code(), chapter.id)).unwrap();
-    let unfenced = text
-        .lines()
-        .filter(|line| !line.starts_with("```"))
-        .collect::<Vec<_>>()
-        .join("\n");
+    let unfenced = text.lines().filter(|line| !line.starts_with("```")).collect::<Vec<_>>().join("\n");
     let links = lesson::parser(&unfenced).filter_map(|event| match event {
-        Event::Start(Tag::Link {
-            dest_url, title, ..
-        }) if !dest_url.contains(':') => {
+        Event::Start(Tag::Link { dest_url, title, .. }) if !dest_url.contains(':') => {
             let (page, address) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
-            Some((
-                page.strip_suffix(".html").unwrap_or(chapter.id).to_owned(),
-                address.to_owned(),
-                title.to_string(),
-            ))
+            Some((page.strip_suffix(".html").unwrap_or(chapter.id).to_owned(), address.to_owned(), title.to_string()))
         }
         _ => None,
     });
@@ -32,13 +22,11 @@ fn links(chapter: &Chapter, language: Language) -> Vec<(String, String, String)>
 
 /// A claim holds if each value agrees to the decimals written.
 fn holds(claim: &str, result: &str) -> bool {
-    let agrees =
-        |(claim, result): (&str, &str)| match (claim.split_once('.'), result.parse::<f64>()) {
-            (Some((_, decimals)), Ok(value)) => format!("{value:.*}", decimals.len()) == claim,
-            _ => claim == result,
-        };
-    claim.split(',').count() == result.split(',').count()
-        && claim.split(',').zip(result.split(',')).all(agrees)
+    let agrees = |(claim, result): (&str, &str)| match (claim.split_once('.'), result.parse::<f64>()) {
+        (Some((_, decimals)), Ok(value)) => format!("{value:.*}", decimals.len()) == claim,
+        _ => claim == result,
+    };
+    claim.split(',').count() == result.split(',').count() && claim.split(',').zip(result.split(',')).all(agrees)
 }
 
 #[test]
@@ -46,20 +34,12 @@ fn the_lessons_links_show_what_they_claim() {
     for chapter in CHAPTERS {
         let english = links(chapter, Language::English);
         assert_eq!(english, links(chapter, Language::French), "{}", chapter.id);
-        assert!(
-            english.iter().any(|(.., claims)| !claims.is_empty()),
-            "{} checks no figure",
-            chapter.id
-        );
+        assert!(english.iter().any(|(.., claims)| !claims.is_empty()), "{} checks no figure", chapter.id);
         for (page, address, claims) in english {
             let results = evaluate(&page, Settings::parse(&address).iter())
                 .unwrap_or_else(|problem| panic!("{page}#{address}: {problem}"));
             for (name, claim) in Settings::parse(&claims).iter() {
-                assert!(
-                    holds(claim, &results[name].to_string()),
-                    "{page}#{address}: {name} is {}",
-                    results[name]
-                );
+                assert!(holds(claim, &results[name].to_string()), "{page}#{address}: {name} is {}", results[name]);
             }
         }
     }
@@ -71,11 +51,7 @@ fn every_page_has_its_formulas_and_exercises_without_the_engine() {
         let home = page::home(language).unwrap().into_string();
         for chapter in CHAPTERS {
             let html = page::chapter(chapter, language).unwrap().into_string();
-            assert!(
-                html.contains("<math") && html.matches("data-answer").count() >= 2,
-                "{}",
-                chapter.id
-            );
+            assert!(html.contains("<math") && html.matches("data-answer").count() >= 2, "{}", chapter.id);
             assert!(home.contains(&format!("href=\"{}.html\"", chapter.id)));
         }
     }

@@ -10,11 +10,7 @@ pub struct TimeAverage {
 
 impl TimeAverage {
     pub fn starting_at(time: f64) -> Self {
-        Self {
-            since: time,
-            until: time,
-            area: 0.0,
-        }
+        Self { since: time, until: time, area: 0.0 }
     }
 
     /// Adds the rectangle of `level`, held since the last call. Call it before the level changes.

@@ -22,21 +22,13 @@ pub struct Page {
 
 impl Page {
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
-        self.stage
-            .iter()
-            .chain(&self.working)
-            .flat_map(|panel| &panel.blocks)
+        self.stage.iter().chain(&self.working).flat_map(|panel| &panel.blocks)
     }
 
     /// The headline results, by name.
     pub fn results(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        let outputs = self.blocks().flat_map(|block| {
-            if let Block::Outputs(outputs) = block {
-                &outputs[..]
-            } else {
-                &[]
-            }
-        });
+        let outputs =
+            self.blocks().flat_map(|block| if let Block::Outputs(outputs) = block { &outputs[..] } else { &[] });
         outputs.map(|output| (output.name, &output.value))
     }
 }
@@ -50,19 +42,11 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(id: &'static str, title: String, blocks: Vec<Block>) -> Self {
-        Self {
-            id,
-            title: Some(title),
-            blocks,
-        }
+        Self { id, title: Some(title), blocks }
     }
 
     pub fn untitled(id: &'static str, blocks: Vec<Block>) -> Self {
-        Self {
-            id,
-            title: None,
-            blocks,
-        }
+        Self { id, title: None, blocks }
     }
 }
 
@@ -109,14 +93,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(name: &'static str, label: String, value: Value, text: String) -> Self {
-        Self {
-            name,
-            label,
-            value,
-            text,
-            tone: Tone::Ink,
-            working: None,
-        }
+        Self { name, label, value, text, tone: Tone::Ink, working: None }
     }
 
     pub fn number(name: &'static str, label: String, value: f64, language: Language) -> Self {
@@ -126,21 +103,11 @@ impl Output {
 
     pub fn numbers(name: &'static str, label: String, values: &[f64], language: Language) -> Self {
         let text = language.abridged(values, 10, |&value| language.number(value));
-        Self::new(
-            name,
-            label,
-            Value::List(values.iter().copied().map(Value::Number).collect()),
-            text,
-        )
+        Self::new(name, label, Value::List(values.iter().copied().map(Value::Number).collect()), text)
     }
 
     pub fn integer(name: &'static str, label: String, value: &BigUint, language: Language) -> Self {
-        Self::new(
-            name,
-            label,
-            Value::Integer(value.to_string()),
-            language.integer(value),
-        )
+        Self::new(name, label, Value::Integer(value.to_string()), language.integer(value))
     }
 
     pub fn undefined(name: &'static str, label: String, why: String) -> Self {
@@ -148,10 +115,7 @@ impl Output {
     }
 
     pub fn worked(self, tex: String) -> Self {
-        Self {
-            working: Some(tex),
-            ..self
-        }
+        Self { working: Some(tex), ..self }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -176,38 +140,15 @@ pub enum LineState {
 /// Controls on the stage. Each changes settings, as the form does.
 pub enum Control {
     /// With no action it is disabled.
-    Button {
-        label: String,
-        action: Option<Settings>,
-        primary: bool,
-    },
+    Button { label: String, action: Option<Settings>, primary: bool },
     /// Buttons side by side, of which the `chosen` one is pressed.
-    Switch {
-        label: String,
-        options: Vec<(String, Settings)>,
-        chosen: Option<usize>,
-    },
+    Switch { label: String, options: Vec<(String, Settings)>, chosen: Option<usize> },
     /// A drop-down list of (value, label).
-    Select {
-        key: &'static str,
-        label: String,
-        options: Vec<(String, String)>,
-        value: String,
-    },
+    Select { key: &'static str, label: String, options: Vec<(String, String)>, value: String },
     /// `stops` are the values that it can give its key, and `at` is the index of the current one.
-    Slider {
-        key: &'static str,
-        label: String,
-        stops: Vec<String>,
-        at: usize,
-        reading: String,
-    },
+    Slider { key: &'static str, label: String, stops: Vec<String>, at: usize, reading: String },
     /// A text box whose value counts when Enter is pressed or the box is left.
-    Entry {
-        key: &'static str,
-        label: String,
-        value: String,
-    },
+    Entry { key: &'static str, label: String, value: String },
 }
 
 /// The buttons, keys and scrubber of a lab that steps. The scrubber sets `step`.

@@ -39,17 +39,12 @@ impl Camera {
         ];
         // The cube's diagonal just fits.
         let rows = rows.map(|row| row.map(|entry| (entry / 3.0_f64.sqrt()) as f32));
-        move |[x, y, z]| {
-            rows.map(|row| 0.5 + row[0] * (x - 0.5) + row[1] * (y - 0.5) + row[2] * (z - 0.5))
-        }
+        move |[x, y, z]| rows.map(|row| 0.5 + row[0] * (x - 0.5) + row[1] * (y - 0.5) + row[2] * (z - 0.5))
     }
 
     /// The yaw is kept within ±180° and the pitch within ±90°.
     pub fn turned(self, yaw: f64, pitch: f64) -> Self {
-        Self {
-            yaw: (self.yaw + yaw + 180.0).rem_euclid(360.0) - 180.0,
-            pitch: (self.pitch + pitch).clamp(-90.0, 90.0),
-        }
+        Self { yaw: (self.yaw + yaw + 180.0).rem_euclid(360.0) - 180.0, pitch: (self.pitch + pitch).clamp(-90.0, 90.0) }
     }
 
     /// That `share` of the shorter way to `target`.
@@ -65,35 +60,13 @@ mod tests {
 
     #[test]
     fn the_line_of_sight_projects_to_the_centre() {
-        let [right, down, near] = Camera {
-            yaw: 45.0,
-            pitch: 35.264_39,
-        }
-        .projection()([1.0, 1.0, 1.0]);
-        assert!(
-            (right - 0.5).abs() < 1e-6 && (down - 0.5).abs() < 1e-6 && (near - 1.0).abs() < 1e-6
-        );
+        let [right, down, near] = Camera { yaw: 45.0, pitch: 35.264_39 }.projection()([1.0, 1.0, 1.0]);
+        assert!((right - 0.5).abs() < 1e-6 && (down - 0.5).abs() < 1e-6 && (near - 1.0).abs() < 1e-6);
     }
 
     #[test]
     fn the_camera_takes_the_shorter_way_round() {
-        let halfway = Camera {
-            yaw: 160.0,
-            pitch: 0.0,
-        }
-        .towards(
-            Camera {
-                yaw: -170.0,
-                pitch: 20.0,
-            },
-            0.5,
-        );
-        assert_eq!(
-            halfway,
-            Camera {
-                yaw: 175.0,
-                pitch: 10.0
-            }
-        );
+        let halfway = Camera { yaw: 160.0, pitch: 0.0 }.towards(Camera { yaw: -170.0, pitch: 20.0 }, 0.5);
+        assert_eq!(halfway, Camera { yaw: 175.0, pitch: 10.0 });
     }
 }

@@ -27,19 +27,11 @@ pub struct Item {
 
 impl Item {
     pub fn new(at: Point, tone: Tone, shapes: Vec<Shape>) -> Self {
-        Self {
-            at,
-            tone,
-            shapes,
-            ..Self::default()
-        }
+        Self { at, tone, shapes, ..Self::default() }
     }
 
     pub fn keyed(self, key: impl ToString) -> Self {
-        Self {
-            key: Some(key.to_string()),
-            ..self
-        }
+        Self { key: Some(key.to_string()), ..self }
     }
 }
 
@@ -86,52 +78,28 @@ pub enum Anchor {
 
 impl Shape {
     pub fn text(text: impl Into<String>, at: Point, size: f64, anchor: Anchor) -> Self {
-        Self::Text {
-            text: text.into(),
-            at,
-            size,
-            anchor,
-            on_solid: false,
-        }
+        Self::Text { text: text.into(), at, size, anchor, on_solid: false }
     }
 
     /// Text in the middle of a shape painted so.
     pub fn label(text: impl Into<String>, size: f64, on: Paint) -> Self {
-        Self::Text {
-            text: text.into(),
-            at: (0.0, 0.0),
-            size,
-            anchor: Anchor::Middle,
-            on_solid: on == Paint::Solid,
-        }
+        Self::Text { text: text.into(), at: (0.0, 0.0), size, anchor: Anchor::Middle, on_solid: on == Paint::Solid }
     }
 
     pub fn line(points: &[Point], paint: Paint) -> Self {
-        let points: Vec<String> = points
-            .iter()
-            .map(|(x, y)| format!("{x:.1} {y:.1}"))
-            .collect();
-        Self::Path {
-            path: format!("M{}", points.join("L")),
-            paint,
-        }
+        let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+        Self::Path { path: format!("M{}", points.join("L")), paint }
     }
 
     /// The head of an arrow that reaches `tip` coming from `from`.
     pub fn arrowhead(from: Point, tip: Point, size: f64) -> Self {
         let length = libm::hypot(tip.0 - from.0, tip.1 - from.1).max(f64::EPSILON);
-        let (dx, dy) = (
-            size * (tip.0 - from.0) / length,
-            size * (tip.1 - from.1) / length,
-        );
+        let (dx, dy) = (size * (tip.0 - from.0) / length, size * (tip.1 - from.1) / length);
         let barb = |side: f64| (tip.0 - dx + side * dy, tip.1 - dy - side * dx);
         Self::line(&[barb(0.45), tip, barb(-0.45)], Paint::Solid)
     }
 
     pub fn arrow(from: Point, tip: Point) -> Vec<Self> {
-        vec![
-            Self::line(&[from, tip], Paint::Outline),
-            Self::arrowhead(from, tip, 8.0),
-        ]
+        vec![Self::line(&[from, tip], Paint::Outline), Self::arrowhead(from, tip, 8.0)]
     }
 }

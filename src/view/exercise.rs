@@ -14,14 +14,8 @@ impl Exercise {
     /// Reads an author's `3,4,1` or `1.151 ± 0.005`.
     pub fn parse(text: &str) -> Option<Self> {
         let (answer, tolerance) = text.split_once('±').unwrap_or((text, "0"));
-        let answer = answer
-            .split(',')
-            .map(|value| value.trim().parse().ok())
-            .collect::<Option<_>>()?;
-        Some(Self {
-            answer,
-            tolerance: tolerance.trim().parse().ok()?,
-        })
+        let answer = answer.split(',').map(|value| value.trim().parse().ok()).collect::<Option<_>>()?;
+        Some(Self { answer, tolerance: tolerance.trim().parse().ok()? })
     }
 
     /// The error says what is wrong with the reader's answer.
@@ -56,13 +50,7 @@ mod tests {
     fn an_answer_is_right_within_its_tolerance() {
         let locale = Locale::new(Language::French, &[]);
         let mean = Exercise::parse("1.151 ± 0.005").unwrap();
-        assert_eq!(
-            [
-                mean.mark("1,15", &locale).is_ok(),
-                mean.mark("1,16", &locale).is_ok()
-            ],
-            [true, false]
-        );
+        assert_eq!([mean.mark("1,15", &locale).is_ok(), mean.mark("1,16", &locale).is_ok()], [true, false]);
         let list = Exercise::parse("3,4,1").unwrap();
         assert_eq!(list.mark("3 ; 4 ; 1", &locale), Ok(()));
         assert!(list.mark("3 2 1", &locale).unwrap_err().contains("2"));

@@ -1,8 +1,6 @@
 //! A setting's declaration, which gives its control, its reading and its place in the address.
 
-use super::read::{
-    LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number,
-};
+use super::read::{LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number};
 use super::{Language, Locale, say};
 use crate::random::law::Law;
 
@@ -57,13 +55,7 @@ pub struct Reading {
 
 impl Field {
     pub const fn new(key: &'static str, kind: Kind, place: Place) -> Self {
-        Self {
-            key,
-            kind,
-            place,
-            default: "",
-            resets: &[],
-        }
+        Self { key, kind, place, default: "", resets: &[] }
     }
 
     /// A choice among `options`, the first being the default.
@@ -92,31 +84,15 @@ impl Field {
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
             Kind::List | Kind::Durations => Ok(match listed(text, self.kind, origin, locale)? {
                 Listed::Law(law, value) => {
-                    let echo = say!(
-                        locale,
-                        "echo-law",
-                        mean = law.mean(),
-                        rate = locale.number(1.0 / law.mean())
-                    );
-                    Reading {
-                        value,
-                        echo: Some(echo),
-                    }
+                    let echo = say!(locale, "echo-law", mean = law.mean(), rate = locale.number(1.0 / law.mean()));
+                    Reading { value, echo: Some(echo) }
                 }
                 Listed::List(List { values, header }) => {
                     let shown = locale.abridged(&values, 6, |&value| locale.number(value));
                     let echo = say!(locale, "echo-list", count = values.len(), values = shown);
-                    let echo = header.map_or(echo.clone(), |header| {
-                        say!(locale, "echo-header", list = echo, header = header)
-                    });
-                    Reading {
-                        value: values
-                            .iter()
-                            .map(f64::to_string)
-                            .collect::<Vec<_>>()
-                            .join(","),
-                        echo: Some(echo),
-                    }
+                    let echo =
+                        header.map_or(echo.clone(), |header| say!(locale, "echo-header", list = echo, header = header));
+                    Reading { value: values.iter().map(f64::to_string).collect::<Vec<_>>().join(","), echo: Some(echo) }
                 }
             }),
         }
@@ -126,15 +102,13 @@ impl Field {
     pub fn show(&self, value: &str, language: Language) -> String {
         let local = |number: f64| number.to_string().replace('.', language.decimal_mark());
         match self.kind {
-            Kind::Number => {
-                read_number(value, Origin::Address).map_or_else(|_| value.to_owned(), local)
-            }
+            Kind::Number => read_number(value, Origin::Address).map_or_else(|_| value.to_owned(), local),
             Kind::List | Kind::Durations if !is_law(value) => {
                 match read_list(value, Origin::Address) {
                     // Alone, a decimal comma would be ambiguous.
-                    Ok(List { values, .. }) if values.len() > 1 => language
-                        .list(values.into_iter().map(local))
-                        .replace('\u{a0}', " "),
+                    Ok(List { values, .. }) if values.len() > 1 => {
+                        language.list(values.into_iter().map(local)).replace('\u{a0}', " ")
+                    }
                     _ => value.to_owned(),
                 }
             }
@@ -147,16 +121,9 @@ pub(super) fn number(text: &str, origin: Origin, locale: &Locale) -> Result<f64,
     read_number(text, origin).map_err(|error| explain(error, locale))
 }
 
-pub(super) fn listed(
-    text: &str,
-    kind: Kind,
-    origin: Origin,
-    locale: &Locale,
-) -> Result<Listed, String> {
+pub(super) fn listed(text: &str, kind: Kind, origin: Origin, locale: &Locale) -> Result<Listed, String> {
     if !is_law(text) {
-        return read_list(text, origin)
-            .map(Listed::List)
-            .map_err(|error| explain(error, locale));
+        return read_list(text, origin).map(Listed::List).map_err(|error| explain(error, locale));
     }
     match read_law(text, origin) {
         _ if kind == Kind::List => Err(say!(locale, "law-not-here")),
@@ -171,28 +138,14 @@ fn explain(error: ListError, locale: &Locale) -> String {
     match error {
         ListError::NotANumber(text) => say!(locale, "list-not-a-number", text = text),
         ListError::CommaAmbiguous(text) => {
-            say!(
-                locale,
-                "list-comma",
-                one = text.replace(',', "."),
-                text = text
-            )
+            say!(locale, "list-comma", one = text.replace(',', "."), text = text)
         }
         ListError::ThousandsAmbiguous(text) => {
-            say!(
-                locale,
-                "list-thousands",
-                decimal = text.replace(',', "."),
-                whole = text.replace(',', ""),
-                text = text
-            )
+            say!(locale, "list-thousands", decimal = text.replace(',', "."), whole = text.replace(',', ""), text = text)
         }
-        ListError::SpaceAmbiguous(text) => say!(
-            locale,
-            "list-space",
-            one = text.replace(char::is_whitespace, ""),
-            text = text
-        ),
+        ListError::SpaceAmbiguous(text) => {
+            say!(locale, "list-space", one = text.replace(char::is_whitespace, ""), text = text)
+        }
         ListError::MixedMarks(comma, point) => {
             say!(locale, "list-mixed", comma = comma, point = point)
         }

@@ -26,10 +26,7 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(key: &str, message: String) -> Self {
-        Self {
-            key: key.to_owned(),
-            message,
-        }
+        Self { key: key.to_owned(), message }
     }
 }
 
@@ -77,22 +74,12 @@ impl Inputs<'_> {
     }
 
     /// Reads a setting that may be left empty: `inputs.optional("until", |key| inputs.real(key, …))`.
-    pub fn optional<T>(
-        &self,
-        key: &str,
-        read: impl FnOnce(&str) -> Result<T, Problem>,
-    ) -> Result<Option<T>, Problem> {
-        if self.text(key).is_empty() {
-            Ok(None)
-        } else {
-            read(key).map(Some)
-        }
+    pub fn optional<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+        if self.text(key).is_empty() { Ok(None) } else { read(key).map(Some) }
     }
 
     fn required(&self, key: &str) -> Result<&str, Problem> {
-        Some(self.text(key))
-            .filter(|text| !text.is_empty())
-            .ok_or_else(|| Problem::new(key, say!(self, "required")))
+        Some(self.text(key)).filter(|text| !text.is_empty()).ok_or_else(|| Problem::new(key, say!(self, "required")))
     }
 
     /// A whole number of any size, perhaps written as `2^31-1`.
@@ -101,37 +88,20 @@ impl Inputs<'_> {
     }
 
     pub fn count(&self, key: &str, range: RangeInclusive<u64>) -> Result<u64, Problem> {
-        u64::try_from(self.whole(key)?)
-            .ok()
-            .filter(|count| range.contains(count))
-            .ok_or_else(|| {
-                Problem::new(
-                    key,
-                    say!(
-                        self,
-                        "whole-range",
-                        least = self.integer(range.start()),
-                        most = self.integer(range.end())
-                    ),
-                )
-            })
+        u64::try_from(self.whole(key)?).ok().filter(|count| range.contains(count)).ok_or_else(|| {
+            Problem::new(
+                key,
+                say!(self, "whole-range", least = self.integer(range.start()), most = self.integer(range.end())),
+            )
+        })
     }
 
     pub fn real(&self, key: &str, range: RangeInclusive<f64>) -> Result<f64, Problem> {
-        let value = number(self.required(key)?, Origin::Address, self)
-            .map_err(|message| Problem::new(key, message))?;
+        let value = number(self.required(key)?, Origin::Address, self).map_err(|message| Problem::new(key, message))?;
         if range.contains(&value) {
             Ok(value)
         } else {
-            Err(Problem::new(
-                key,
-                say!(
-                    self,
-                    "number-range",
-                    least = *range.start(),
-                    most = *range.end()
-                ),
-            ))
+            Err(Problem::new(key, say!(self, "number-range", least = *range.start(), most = *range.end())))
         }
     }
 
@@ -146,19 +116,10 @@ impl Inputs<'_> {
     pub fn durations(&self, key: &str) -> Result<Durations, Problem> {
         let durations = self.listed(key, Kind::Durations)?;
         if let Durations::List(values) = &durations
-            && let Some(place) = values
-                .iter()
-                .position(|value| !(0.0..=1e15).contains(value))
+            && let Some(place) = values.iter().position(|value| !(0.0..=1e15).contains(value))
         {
-            let id = if values[place] < 0.0 {
-                "time-negative"
-            } else {
-                "time-too-large"
-            };
-            return Err(Problem::new(
-                key,
-                say!(self, id, place = place + 1, value = values[place]),
-            ));
+            let id = if values[place] < 0.0 { "time-negative" } else { "time-too-large" };
+            return Err(Problem::new(key, say!(self, id, place = place + 1, value = values[place])));
         }
         Ok(durations)
     }
@@ -195,11 +156,7 @@ impl Inputs<'_> {
         }
         memos.borrow_mut().retain(|memo| memo.name != name);
         let value = Rc::new(compute()?);
-        memos.borrow_mut().push(Memo {
-            name,
-            settings,
-            value: value.clone(),
-        });
+        memos.borrow_mut().push(Memo { name, settings, value: value.clone() });
         Ok(value)
     }
 

@@ -25,18 +25,8 @@ pub type Catalogue = [&'static str; 2];
 macro_rules! catalogue {
     ($name:literal) => {
         [
-            include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/www/locales/en/",
-                $name,
-                ".ftl"
-            )),
-            include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/www/locales/fr/",
-                $name,
-                ".ftl"
-            )),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/en/", $name, ".ftl")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/fr/", $name, ".ftl")),
         ]
     };
 }
@@ -102,11 +92,7 @@ impl Locale {
 
     /// Use it through [`say!`].
     pub fn message(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
-        let Some(pattern) = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value())
-        else {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(self.has(id), "no message {id} in {:?}", self.language);
             return id.to_owned();
         };
@@ -118,10 +104,7 @@ impl Locale {
             })
             .collect();
         let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&arguments), &mut errors)
-            .into_owned();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text
     }
@@ -136,11 +119,7 @@ impl Deref for Locale {
 }
 
 fn format_number(language: Language, value: &FluentValue<'_>) -> Option<String> {
-    if let FluentValue::Number(number) = value {
-        Some(language.number(number.value))
-    } else {
-        None
-    }
+    if let FluentValue::Number(number) = value { Some(language.number(number.value)) } else { None }
 }
 
 /// Makes the spaces of French punctuation unbreakable, so that authors can type plain ones.
@@ -153,14 +132,6 @@ pub fn punctuate(language: Language, text: &str) -> String {
         (" »", "\u{a0}»"),
         ("« ", "«\u{a0}"),
     ];
-    let marks = if language == Language::French {
-        &marks[..]
-    } else {
-        &[]
-    };
-    marks
-        .iter()
-        .fold(text.replace(" %", "\u{a0}%"), |text, (plain, bound)| {
-            text.replace(plain, bound)
-        })
+    let marks = if language == Language::French { &marks[..] } else { &[] };
+    marks.iter().fold(text.replace(" %", "\u{a0}%"), |text, (plain, bound)| text.replace(plain, bound))
 }

@@ -35,20 +35,15 @@ impl Language {
     /// To so many significant digits, though the whole part is never rounded away.
     pub fn significant(self, value: f64, digits: usize) -> String {
         let scientific = format!("{value:.*e}", digits.saturating_sub(1));
-        let Some((mantissa, Ok(exponent))) = scientific
-            .split_once('e')
-            .map(|(mantissa, power)| (mantissa, power.parse::<i32>()))
+        let Some((mantissa, Ok(exponent))) =
+            scientific.split_once('e').map(|(mantissa, power)| (mantissa, power.parse::<i32>()))
         else {
             return NO_VALUE.to_owned();
         };
         if (-4..15).contains(&exponent) {
             self.fixed(value, (digits as i32 - 1 - exponent).max(0) as usize)
         } else {
-            format!(
-                "{}{NARROW_SPACE}×{NARROW_SPACE}10{}",
-                self.localise(mantissa),
-                superscript(exponent)
-            )
+            format!("{}{NARROW_SPACE}×{NARROW_SPACE}10{}", self.localise(mantissa), superscript(exponent))
         }
     }
 
@@ -58,11 +53,7 @@ impl Language {
         }
         let text = format!("{value:.decimals$}");
         let rounds_to_zero = !text.contains(|digit| matches!(digit, '1'..='9'));
-        self.localise(if rounds_to_zero {
-            text.trim_start_matches('-')
-        } else {
-            &text
-        })
+        self.localise(if rounds_to_zero { text.trim_start_matches('-') } else { &text })
     }
 
     pub fn percent(self, share: f64, decimals: usize) -> String {
@@ -77,22 +68,13 @@ impl Language {
     /// As [`list`](Self::list), with only the first few and the last of a long one.
     pub fn abridged<T>(self, items: &[T], most: usize, write: impl Fn(&T) -> String) -> String {
         match items.last().filter(|_| items.len() > most) {
-            Some(last) => self.list(
-                items[..most - 2]
-                    .iter()
-                    .map(&write)
-                    .chain(["…".to_owned(), write(last)]),
-            ),
+            Some(last) => self.list(items[..most - 2].iter().map(&write).chain(["…".to_owned(), write(last)])),
             None => self.list(items.iter().map(write)),
         }
     }
 
     pub fn separator(self) -> &'static str {
-        if self == Self::French {
-            "\u{a0}; "
-        } else {
-            ", "
-        }
+        if self == Self::French { "\u{a0}; " } else { ", " }
     }
 
     pub fn decimal_mark(self) -> &'static str {
@@ -102,22 +84,14 @@ impl Language {
     fn localise(self, plain: &str) -> String {
         let unsigned = plain.trim_start_matches('-');
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-        let mut text = String::from(if unsigned.len() < plain.len() {
-            "−"
-        } else {
-            ""
-        });
+        let mut text = String::from(if unsigned.len() < plain.len() { "−" } else { "" });
         for (index, digit) in whole.chars().enumerate() {
             if index > 0 && whole.len() > 4 && (whole.len() - index) % 3 == 0 {
                 text.push(NARROW_SPACE);
             }
             text.push(digit);
         }
-        if fraction.is_empty() {
-            text
-        } else {
-            text + self.decimal_mark() + fraction
-        }
+        if fraction.is_empty() { text } else { text + self.decimal_mark() + fraction }
     }
 }
 
@@ -133,41 +107,19 @@ pub fn subscript(value: impl Display) -> String {
 }
 
 fn respell(integer: &str, alphabet: &[char; 11]) -> String {
-    integer
-        .chars()
-        .map(|digit| alphabet[digit.to_digit(10).unwrap_or(10) as usize])
-        .collect()
+    integer.chars().map(|digit| alphabet[digit.to_digit(10).unwrap_or(10) as usize]).collect()
 }
 
 /// A number formatted above, for use in a formula.
 pub fn tex(formatted: &str) -> String {
     let raised = |character: char| SUPERSCRIPTS.iter().position(|&raised| raised == character);
-    let (base, power) = formatted.split_at(
-        formatted
-            .find(|character| raised(character).is_some())
-            .unwrap_or(formatted.len()),
-    );
-    let power: String = power
-        .chars()
-        .filter_map(raised)
-        .map(|digit| char::from(b"0123456789-"[digit]))
-        .collect();
-    let replacements = [
-        (",", "{,}"),
-        ("\u{202f}", r"\,"),
-        ("−", "-"),
-        ("×", r"\times "),
-        ("%", r"\%"),
-        (NO_VALUE, r"\text{—}"),
-    ];
-    let base = replacements
-        .iter()
-        .fold(base.to_owned(), |text, (from, to)| text.replace(from, to));
-    if power.is_empty() {
-        base
-    } else {
-        format!("{base}^{{{power}}}")
-    }
+    let (base, power) =
+        formatted.split_at(formatted.find(|character| raised(character).is_some()).unwrap_or(formatted.len()));
+    let power: String = power.chars().filter_map(raised).map(|digit| char::from(b"0123456789-"[digit])).collect();
+    let replacements =
+        [(",", "{,}"), ("\u{202f}", r"\,"), ("−", "-"), ("×", r"\times "), ("%", r"\%"), (NO_VALUE, r"\text{—}")];
+    let base = replacements.iter().fold(base.to_owned(), |text, (from, to)| text.replace(from, to));
+    if power.is_empty() { base } else { format!("{base}^{{{power}}}") }
 }
 
 #[cfg(test)]
@@ -179,10 +131,7 @@ mod tests {
     fn typed_numbers_are_whole_and_computed_ones_are_rounded() {
         assert_eq!(English.number(1027.915), "1027.915");
         assert_eq!(French.number(-12345.5), "−12\u{202f}345,5");
-        assert_eq!(
-            [English.number(9.9 / 8.6), English.number(5.7 / 6.0)],
-            ["1.151", "0.95"]
-        );
+        assert_eq!([English.number(9.9 / 8.6), English.number(5.7 / 6.0)], ["1.151", "0.95"]);
         assert_eq!(English.number(0.999_999_999_9), "1.000");
         assert_eq!(English.number(123_456.789_123), "123\u{202f}457");
         assert_eq!(French.number(1.497e-14), "1,497\u{202f}×\u{202f}10⁻¹⁴");
@@ -191,11 +140,7 @@ mod tests {
     #[test]
     fn nothing_is_written_as_nan_or_minus_zero() {
         assert_eq!(
-            [
-                English.number(f64::NAN),
-                English.fixed(f64::INFINITY, 1),
-                English.fixed(-0.001, 2)
-            ],
+            [English.number(f64::NAN), English.fixed(f64::INFINITY, 1), English.fixed(-0.001, 2)],
             ["—", "—", "0.00"]
         );
     }

@@ -23,10 +23,7 @@ impl Settings {
     }
 
     pub fn get(&self, key: &str) -> Option<&Rc<str>> {
-        self.0
-            .iter()
-            .find(|(known, _)| known == key)
-            .map(|(_, value)| value)
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value)
     }
 
     pub fn set(&mut self, key: &str, value: Rc<str>) {
@@ -47,20 +44,14 @@ impl Settings {
 
 impl<K: AsRef<str>, V: AsRef<str>> FromIterator<(K, V)> for Settings {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        pairs
-            .into_iter()
-            .fold(Self::default(), |settings, (key, value)| {
-                settings.and(key.as_ref(), value.as_ref())
-            })
+        pairs.into_iter().fold(Self::default(), |settings, (key, value)| settings.and(key.as_ref(), value.as_ref()))
     }
 }
 
 impl fmt::Display for Settings {
     /// The fragment, without its `#`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fragment = form_urlencoded::Serializer::new(String::new())
-            .extend_pairs(self.iter())
-            .finish();
+        let mut fragment = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.iter()).finish();
         // These are legal in a fragment, and keep a link readable on a handout.
         for (code, character) in [("%2C", ","), ("%28", "("), ("%29", ")"), ("%3D", "=")] {
             fragment = fragment.replace(code, character);
@@ -75,13 +66,8 @@ mod tests {
 
     #[test]
     fn an_address_is_readable_and_survives_a_round_trip() {
-        let settings = Settings::of("gaps", "exp(rate=40)")
-            .and("services", "3,2")
-            .and("m", "2^3+1 &%2C#é");
-        assert_eq!(
-            settings.to_string(),
-            "gaps=exp(rate=40)&services=3,2&m=2%5E3%2B1+%26%252C%23%C3%A9"
-        );
+        let settings = Settings::of("gaps", "exp(rate=40)").and("services", "3,2").and("m", "2^3+1 &%2C#é");
+        assert_eq!(settings.to_string(), "gaps=exp(rate=40)&services=3,2&m=2%5E3%2B1+%26%252C%23%C3%A9");
         assert_eq!(Settings::parse(&format!("#{settings}")), settings);
     }
 }

@@ -24,17 +24,11 @@ pub enum Align {
 
 impl Column {
     pub fn text(title: impl Into<String>) -> Self {
-        Self {
-            title: title.into(),
-            align: Align::Text,
-        }
+        Self { title: title.into(), align: Align::Text }
     }
 
     pub fn number(title: impl Into<String>) -> Self {
-        Self {
-            title: title.into(),
-            align: Align::Number,
-        }
+        Self { title: title.into(), align: Align::Number }
     }
 }
 
@@ -65,10 +59,7 @@ impl Emphasis {
 
 impl Row {
     pub fn of<C: Into<Cell>>(cells: impl IntoIterator<Item = C>) -> Self {
-        Self {
-            cells: cells.into_iter().map(Into::into).collect(),
-            ..Self::default()
-        }
+        Self { cells: cells.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 }
 
@@ -82,11 +73,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn toned(text: impl Into<String>, tone: Tone) -> Self {
-        Self {
-            text: text.into(),
-            tone,
-            bar: None,
-        }
+        Self { text: text.into(), tone, bar: None }
     }
 }
 

@@ -30,9 +30,10 @@ impl fmt::Display for Value {
             }
             Self::Number(value) => write!(formatter, "{value}"),
             Self::Integer(digits) => formatter.write_str(digits),
-            Self::List(values) => values.iter().enumerate().try_for_each(|(index, value)| {
-                write!(formatter, "{}{value}", if index == 0 { "" } else { "," })
-            }),
+            Self::List(values) => values
+                .iter()
+                .enumerate()
+                .try_for_each(|(index, value)| write!(formatter, "{}{value}", if index == 0 { "" } else { "," })),
         }
     }
 }

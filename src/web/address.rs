@@ -35,11 +35,7 @@ pub fn read() -> Settings {
 pub fn link_languages(settings: &Settings) {
     for link in dom::find_all("a[data-page]") {
         let page = link.get_attribute("data-page").unwrap_or_default();
-        dom::set(
-            &link,
-            "href",
-            Some(format!("{page}#{settings}").trim_end_matches('#')),
-        );
+        dom::set(&link, "href", Some(format!("{page}#{settings}").trim_end_matches('#')));
     }
 }
 

@@ -19,9 +19,7 @@ pub fn root() -> Element {
 }
 
 pub fn now() -> f64 {
-    window()
-        .performance()
-        .map_or(0.0, |performance| performance.now())
+    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -34,29 +32,18 @@ pub fn find_in(parent: &Element, selector: &str) -> Option<Element> {
 
 pub fn find_all(selector: &str) -> Vec<Element> {
     let list = document().query_selector_all(selector).into_iter();
-    list.flat_map(|list| {
-        (0..list.length()).filter_map(move |index| list.item(index)?.dyn_into().ok())
-    })
-    .collect()
+    list.flat_map(|list| (0..list.length()).filter_map(move |index| list.item(index)?.dyn_into().ok())).collect()
 }
 
 /// The event's target, or the nearest of its ancestors, that matches `selector`.
 pub fn target(event: &Event, selector: &str) -> Option<Element> {
-    event
-        .target()?
-        .dyn_into::<Element>()
-        .ok()?
-        .closest(selector)
-        .ok()?
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
 /// Sets an attribute, or removes it for `None`.
 pub fn set(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
-        let _ = value.map_or_else(
-            || element.remove_attribute(name),
-            |value| element.set_attribute(name, value),
-        );
+        let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
     }
 }
 
@@ -75,10 +62,7 @@ pub fn say_in(element: Option<Element>, text: Option<&str>) {
 
 /// The value of an input, a text area or a drop-down list alike.
 pub fn value(control: &Element) -> String {
-    Reflect::get(control, &"value".into())
-        .ok()
-        .and_then(|value| value.as_string())
-        .unwrap_or_default()
+    Reflect::get(control, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }
 
 pub fn set_value(control: &Element, text: &str) {
@@ -88,11 +72,7 @@ pub fn set_value(control: &Element, text: &str) {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches())
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Listens on the window for as long as the page lives.
@@ -110,10 +90,7 @@ pub fn on(name: &str, listener: impl FnMut(Event) + 'static) {
 
 pub fn after(milliseconds: f64, task: impl FnOnce() + 'static) {
     let task = Closure::once_into_js(task);
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        task.unchecked_ref(),
-        milliseconds as i32,
-    );
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds as i32);
 }
 
 pub fn next_frame(task: impl FnOnce() + 'static) {

@@ -11,9 +11,7 @@ pub fn listen() {
     dom::on("click", |event| shell::with(|shell| shell.click(&event)));
     dom::on("input", |event| shell::with(|shell| shell.input(&event)));
     dom::on("change", |event| shell::with(|shell| shell.commit(&event)));
-    dom::on("keydown", |event| {
-        shell::with(|shell| shell.key(event.unchecked_ref()))
-    });
+    dom::on("keydown", |event| shell::with(|shell| shell.key(event.unchecked_ref())));
     dom::on("submit", |event| event.prevent_default());
     dom::on("hashchange", |_| shell::with(Shell::follow_address));
     dom::on("themechange", |_| shell::with(Shell::paint));
@@ -35,10 +33,7 @@ impl Shell {
             return;
         };
         self.play(false);
-        self.change(
-            &Settings::parse(&change),
-            button.has_attribute("data-move").then_some("step"),
-        );
+        self.change(&Settings::parse(&change), button.has_attribute("data-move").then_some("step"));
     }
 
     fn command(&mut self, command: &str) {
@@ -52,22 +47,14 @@ impl Shell {
     }
 
     fn input(&mut self, event: &Event) {
-        let Some(control) = dom::target(event, ".lab :is([name], [data-slides]):not(.entry *)")
-        else {
+        let Some(control) = dom::target(event, ".lab :is([name], [data-slides]):not(.entry *)") else {
             return;
         };
         let text = dom::value(&control);
-        let key = control
-            .get_attribute("name")
-            .or(control.get_attribute("data-slides"))
-            .unwrap_or_default();
+        let key = control.get_attribute("name").or(control.get_attribute("data-slides")).unwrap_or_default();
         if let Some(stops) = control.get_attribute("data-stops") {
-            let stop = text
-                .parse()
-                .ok()
-                .and_then(|index| stops.split(' ').nth(index));
-            self.lab
-                .apply(&Settings::of(&key, stop.unwrap_or_default()));
+            let stop = text.parse().ok().and_then(|index| stops.split(' ').nth(index));
+            self.lab.apply(&Settings::of(&key, stop.unwrap_or_default()));
         } else if key != "example" && dom::target(event, ".field").is_some() {
             self.lab.type_in(&key, &text);
         } else {
@@ -82,17 +69,9 @@ impl Shell {
     /// The reader has let go of a control.
     fn commit(&mut self, event: &Event) {
         if let Some(entry) = dom::target(event, ".entry [name]") {
-            self.change(
-                &Settings::of(
-                    &entry.get_attribute("name").unwrap_or_default(),
-                    dom::value(&entry),
-                ),
-                None,
-            );
+            self.change(&Settings::of(&entry.get_attribute("name").unwrap_or_default(), dom::value(&entry)), None);
         }
-        self.address
-            .iter_mut()
-            .for_each(|address| address.end_series());
+        self.address.iter_mut().for_each(|address| address.end_series());
     }
 
     fn key(&mut self, event: &KeyboardEvent) {
@@ -108,8 +87,8 @@ impl Shell {
             return event.prevent_default();
         }
         // Further down the page these keys scroll, and inside a control they are its own.
-        let in_view = dom::find(".transport")
-            .is_some_and(|transport| transport.get_bounding_client_rect().bottom() > 0.0);
+        let in_view =
+            dom::find(".transport").is_some_and(|transport| transport.get_bounding_client_rect().bottom() > 0.0);
         let role = match key.as_str() {
             _ if !in_view || self.address.is_none() => return,
             "PageDown" => "forward",

@@ -18,13 +18,7 @@ fn check(form: &Element, locale: &Locale) -> Option<()> {
     let exercise = Exercise::parse(&form.get_attribute("data-answer")?)?;
     let marked = exercise.mark(&dom::value(&dom::find_in(form, "input")?), locale);
     let verdict = dom::find_in(form, ".verdict")?;
-    verdict.set_class_name(if marked.is_ok() {
-        "verdict tone-service"
-    } else {
-        "verdict tone-loss"
-    });
-    verdict.set_text_content(Some(
-        &marked.map_or_else(|why| why, |()| say!(locale, "exercise-right")),
-    ));
+    verdict.set_class_name(if marked.is_ok() { "verdict tone-service" } else { "verdict tone-loss" });
+    verdict.set_text_content(Some(&marked.map_or_else(|why| why, |()| say!(locale, "exercise-right"))));
     Some(())
 }

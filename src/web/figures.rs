@@ -2,9 +2,7 @@
 
 use plotters::style::RGBColor;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement, ResizeObserver,
-};
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement, ResizeObserver};
 
 use super::shell::{self, Shell};
 use super::{cube, dom, plot};
@@ -31,19 +29,12 @@ pub struct Figures {
 impl Figures {
     pub fn new() -> Self {
         let repaint = Closure::<dyn Fn()>::new(|| shell::with(Shell::paint)).into_js_value();
-        if let (Ok(observer), Some(stage)) = (
-            ResizeObserver::new(repaint.unchecked_ref()),
-            dom::find("#stage"),
-        ) {
+        if let (Ok(observer), Some(stage)) = (ResizeObserver::new(repaint.unchecked_ref()), dom::find("#stage")) {
             observer.observe(&stage);
         }
         // Moving the window to the projector can change the pixel density and nothing else.
         dom::on("resize", |_| shell::with(Shell::paint));
-        Self {
-            camera: None,
-            glide: None,
-            last_frame: None,
-        }
+        Self { camera: None, glide: None, last_frame: None }
     }
 }
 
@@ -63,21 +54,10 @@ impl Surface {
     pub fn of(canvas: &Element) -> Option<Self> {
         let canvas: HtmlCanvasElement = canvas.clone().unchecked_into();
         let style = dom::window().get_computed_style(&canvas).ok()??;
-        let (bounds, density) = (
-            canvas.get_bounding_client_rect(),
-            dom::window().device_pixel_ratio(),
-        );
-        let size = (
-            (bounds.width() * density).round(),
-            (bounds.height() * density).round(),
-        );
-        let font_size = density
-            * style
-                .get_property_value("font-size")
-                .ok()?
-                .trim_end_matches("px")
-                .parse::<f64>()
-                .ok()?;
+        let (bounds, density) = (canvas.get_bounding_client_rect(), dom::window().device_pixel_ratio());
+        let size = ((bounds.width() * density).round(), (bounds.height() * density).round());
+        let font_size =
+            density * style.get_property_value("font-size").ok()?.trim_end_matches("px").parse::<f64>().ok()?;
         let font_family = style.get_property_value("font-family").ok()?;
         let context = canvas.get_context("2d").ok()??.unchecked_into();
         (size.0.min(size.1) > 5.0 * font_size).then_some(Self {
@@ -102,56 +82,35 @@ impl Surface {
     }
 
     pub fn colour(&self, tone: Tone) -> RGBColor {
-        let hex = self
-            .style
-            .get_property_value(&format!("--{}", tone.name()))
-            .unwrap_or_default();
-        let [_, red, green, blue] = u32::from_str_radix(hex.trim().trim_start_matches('#'), 16)
-            .unwrap_or(0)
-            .to_be_bytes();
+        let hex = self.style.get_property_value(&format!("--{}", tone.name())).unwrap_or_default();
+        let [_, red, green, blue] =
+            u32::from_str_radix(hex.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
         RGBColor(red, green, blue)
     }
 }
 
 impl Shell {
     pub fn charts(&self) -> impl Iterator<Item = (Element, &Chart)> {
-        let charts = self.page.blocks().filter_map(|block| {
-            if let Block::Chart(chart) = block {
-                Some(chart)
-            } else {
-                None
-            }
-        });
+        let charts =
+            self.page.blocks().filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None });
         dom::find_all(".chart canvas").into_iter().zip(charts)
     }
 
     fn cubes(&self) -> impl Iterator<Item = &Cube> {
-        self.page.blocks().filter_map(|block| {
-            if let Block::Cube(cube) = block {
-                Some(cube)
-            } else {
-                None
-            }
-        })
+        self.page.blocks().filter_map(|block| if let Block::Cube(cube) = block { Some(cube) } else { None })
     }
 
     pub fn paint(&mut self) {
         for (canvas, chart) in self.charts() {
-            Surface::of(&canvas)
-                .map(|surface| plot::draw(chart, &surface.cleared(), *self.lab.locale));
+            Surface::of(&canvas).map(|surface| plot::draw(chart, &surface.cleared(), *self.lab.locale));
         }
         self.paint_cubes();
     }
 
     fn paint_cubes(&self) {
         for (canvas, content) in dom::find_all(".cube canvas").iter().zip(self.cubes()) {
-            Surface::of(canvas).map(|surface| {
-                cube::draw(
-                    content,
-                    self.figures.camera.unwrap_or(content.camera),
-                    &surface.cleared(),
-                )
-            });
+            Surface::of(canvas)
+                .map(|surface| cube::draw(content, self.figures.camera.unwrap_or(content.camera), &surface.cleared()));
         }
     }
 
@@ -182,10 +141,7 @@ impl Shell {
         };
         let [yaw, pitch] = [yaw, pitch].map(|angle| (angle * 100.0).round() / 100.0);
         self.figures.camera = Some(Camera { yaw, pitch });
-        self.change(
-            &Settings::of("yaw", yaw).and("pitch", pitch),
-            Some("camera"),
-        );
+        self.change(&Settings::of("yaw", yaw).and("pitch", pitch), Some("camera"));
     }
 
     /// Says whether the key was an arrow.
@@ -211,22 +167,14 @@ impl Shell {
 
     fn frame(&mut self) {
         let now = dom::now();
-        let elapsed = self
-            .figures
-            .last_frame
-            .take()
-            .map_or(0.0, |last| now - last);
-        let Some((target, spinning)) = self.cubes().next().map(|cube| (cube.camera, cube.spinning))
-        else {
+        let elapsed = self.figures.last_frame.take().map_or(0.0, |last| now - last);
+        let Some((target, spinning)) = self.cubes().next().map(|cube| (cube.camera, cube.spinning)) else {
             return;
         };
         if let Some((from, since)) = self.figures.glide {
             let left = (1.0 - (now - since) / GLIDE).max(0.0);
-            self.figures.camera = Some(if left > 0.0 {
-                from.towards(target, 1.0 - left * left * left)
-            } else {
-                target
-            });
+            self.figures.camera =
+                Some(if left > 0.0 { from.towards(target, 1.0 - left * left * left) } else { target });
             self.figures.glide.take_if(|_| left == 0.0);
             self.paint_cubes();
         } else if spinning && self.player.is_playing() {

@@ -9,26 +9,16 @@ use crate::view::{Locale, Problem, say};
 pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
     let problems = shown.map_or_else(std::slice::from_ref, |page| &page.warnings);
     let field = |key: &str| {
-        dom::find_all(".field")
-            .into_iter()
-            .find(|field| field.get_attribute("data-field").as_deref() == Some(key))
+        dom::find_all(".field").into_iter().find(|field| field.get_attribute("data-field").as_deref() == Some(key))
     };
 
-    for Entry {
-        key, rewrite, echo, ..
-    } in lab.form()
-    {
+    for Entry { key, rewrite, echo, .. } in lab.form() {
         let Some(field) = dom::find(&format!(".field[data-field={key}]")) else {
             continue;
         };
-        let problem = problems
-            .iter()
-            .find(|problem| problem.key == *key)
-            .map(|problem| problem.message.as_str());
+        let problem = problems.iter().find(|problem| problem.key == *key).map(|problem| problem.message.as_str());
         if let Some(control) = dom::find_in(&field, "[name]") {
-            rewrite
-                .take()
-                .inspect(|text| dom::set_value(&control, text));
+            rewrite.take().inspect(|text| dom::set_value(&control, text));
             dom::set(&control, "aria-invalid", problem.map(|_| "true"));
         }
         if let Some(note) = dom::find_in(&field, ".echo") {
@@ -41,35 +31,20 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         alert(dom::find_in(&field, ".problem"), problem);
         if problem.is_some() {
             dom::toggle(&field, "hidden", false);
-            field
-                .closest("details")
-                .ok()
-                .flatten()
-                .inspect(|fold| dom::toggle(fold, "open", true));
+            field.closest("details").ok().flatten().inspect(|fold| dom::toggle(fold, "open", true));
         }
     }
 
-    let count = Some(lab.folded_in_use())
-        .filter(|&count| count > 0)
-        .map(|count| count.to_string());
-    dom::find(".settings summary")
-        .inspect(|summary| dom::set(summary, "data-count", count.as_deref()));
+    let count = Some(lab.folded_in_use()).filter(|&count| count > 0).map(|count| count.to_string());
+    dom::find(".settings summary").inspect(|summary| dom::set(summary, "data-count", count.as_deref()));
     let example = lab.pristine_example().map(str::to_owned);
-    dom::find("[name=example]")
-        .inspect(|select| dom::set_value(select, example.as_deref().unwrap_or_default()));
-    let homeless = problems
-        .iter()
-        .find(|problem| problem.key == "example" || field(&problem.key).is_none());
-    alert(
-        dom::find("#problem"),
-        homeless.map(|problem| problem.message.as_str()),
-    );
+    dom::find("[name=example]").inspect(|select| dom::set_value(select, example.as_deref().unwrap_or_default()));
+    let homeless = problems.iter().find(|problem| problem.key == "example" || field(&problem.key).is_none());
+    alert(dom::find("#problem"), homeless.map(|problem| problem.message.as_str()));
 }
 
 fn alert(element: Option<web_sys::Element>, message: Option<&str>) {
-    element
-        .as_ref()
-        .inspect(|element| dom::set(element, "role", message.map(|_| "alert")));
+    element.as_ref().inspect(|element| dom::set(element, "role", message.map(|_| "alert")));
     dom::say_in(element, message);
 }
 
@@ -83,15 +58,8 @@ pub fn show_progress(progress: Progress, locale: &Locale) {
         Progress::Running(fraction) => (fraction, "run-running", "stop"),
         Progress::Stopped(fraction) => (fraction, "run-stopped", "resume"),
     };
-    dom::find_in(&bar, "progress")
-        .inspect(|bar| dom::set(bar, "value", Some(&fraction.to_string())));
-    dom::say_in(
-        dom::find_in(&bar, "span"),
-        Some(&say!(locale, message, share = locale.percent(fraction, 0))),
-    );
+    dom::find_in(&bar, "progress").inspect(|bar| dom::set(bar, "value", Some(&fraction.to_string())));
+    dom::say_in(dom::find_in(&bar, "span"), Some(&say!(locale, message, share = locale.percent(fraction, 0))));
     dom::find_in(&bar, "button").inspect(|button| dom::set(button, "data-command", Some(command)));
-    dom::say_in(
-        dom::find_in(&bar, "button"),
-        Some(&say!(locale, &format!("run-{command}"))),
-    );
+    dom::say_in(dom::find_in(&bar, "button"), Some(&say!(locale, &format!("run-{command}"))));
 }

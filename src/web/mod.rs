@@ -29,11 +29,7 @@ const REPORT_EVERY: f64 = 100.0;
 #[wasm_bindgen]
 pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
     shell::on_panic(fail);
-    let language = if language == Language::French.code() {
-        Language::French
-    } else {
-        Language::English
-    };
+    let language = if language == Language::French.code() { Language::French } else { Language::English };
     shell::open(Chapter::find(chapter).unwrap_or(HOME), language, spawn);
     events::listen();
     pointer::listen();
@@ -60,11 +56,7 @@ pub fn work(name: &str, experiment: &[u8], job: usize, report: &Function) -> Vec
     let mut due = js_sys::Date::now() + REPORT_EVERY;
     (runner.run)(experiment, job, &mut |fraction, so_far| {
         if js_sys::Date::now() >= due {
-            let _ = report.call2(
-                &JsValue::NULL,
-                &fraction.into(),
-                &Uint8Array::from(&so_far()[..]),
-            );
+            let _ = report.call2(&JsValue::NULL, &fraction.into(), &Uint8Array::from(&so_far()[..]));
             due = js_sys::Date::now() + REPORT_EVERY;
         }
     })

@@ -13,10 +13,7 @@ use super::dom;
 pub fn morph(parent: &Element, html: &str) {
     if let Ok(template) = dom::document().create_element("template") {
         template.set_inner_html(html);
-        children(
-            parent,
-            &template.unchecked_into::<HtmlTemplateElement>().content(),
-        );
+        children(parent, &template.unchecked_into::<HtmlTemplateElement>().content());
     }
 }
 
@@ -26,11 +23,7 @@ fn children_of(parent: &Node) -> Vec<Node> {
 
 /// Nodes pair up by key, and failing that by name in order.
 fn identity(node: &Node) -> (String, Option<String>) {
-    (
-        node.node_name(),
-        node.dyn_ref::<Element>()
-            .and_then(|element| element.get_attribute("data-key")),
-    )
+    (node.node_name(), node.dyn_ref::<Element>().and_then(|element| element.get_attribute("data-key")))
 }
 
 fn children(parent: &Node, wanted: &Node) {
@@ -63,17 +56,13 @@ fn update(node: &Node, wanted: &Node) {
     if node.is_equal_node(Some(wanted)) {
         return;
     }
-    let (Some(element), Some(model)) = (node.dyn_ref::<Element>(), wanted.dyn_ref::<Element>())
-    else {
+    let (Some(element), Some(model)) = (node.dyn_ref::<Element>(), wanted.dyn_ref::<Element>()) else {
         return node.set_node_value(wanted.node_value().as_deref());
     };
     // A canvas's size is set when it is painted.
     let is_canvas = node.node_name() == "CANVAS";
-    for name in element
-        .get_attribute_names()
-        .concat(&model.get_attribute_names())
-        .iter()
-        .filter_map(|name| name.as_string())
+    for name in
+        element.get_attribute_names().concat(&model.get_attribute_names()).iter().filter_map(|name| name.as_string())
     {
         if !(is_canvas && (name == "width" || name == "height")) {
             dom::set(element, &name, model.get_attribute(&name).as_deref());

@@ -15,11 +15,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(looping: bool) -> Self {
-        Self {
-            playing: false,
-            looping,
-            take: 0,
-        }
+        Self { playing: false, looping, take: 0 }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -39,13 +35,11 @@ impl Shell {
     }
 
     fn transport(&self) -> Option<&Transport> {
-        self.page.blocks().find_map(|block| {
-            if let Block::Transport(transport) = block {
-                Some(transport)
-            } else {
-                None
-            }
-        })
+        self.page.blocks().find_map(
+            |block| {
+                if let Block::Transport(transport) = block { Some(transport) } else { None }
+            },
+        )
     }
 
     fn advance(&mut self) {
@@ -54,19 +48,9 @@ impl Shell {
             return self.play(false);
         };
         let pause = 1000.0 / transport.speed;
-        self.change(
-            &transport
-                .forward
-                .clone()
-                .unwrap_or_else(|| Settings::of("step", 0)),
-            Some("step"),
-        );
+        self.change(&transport.forward.clone().unwrap_or_else(|| Settings::of("step", 0)), Some("step"));
 
-        if !self.player.looping
-            && self
-                .transport()
-                .is_none_or(|transport| transport.forward.is_none())
-        {
+        if !self.player.looping && self.transport().is_none_or(|transport| transport.forward.is_none()) {
             return self.play(false);
         }
         let take = self.player.take;

@@ -19,19 +19,11 @@ struct Ticks(Vec<(f64, String)>);
 
 impl Ticks {
     fn label(&self, at: f64) -> String {
-        self.0
-            .iter()
-            .find(|(tick, _)| *tick == at)
-            .map(|(_, label)| label.clone())
-            .unwrap_or_default()
+        self.0.iter().find(|(tick, _)| *tick == at).map(|(_, label)| label.clone()).unwrap_or_default()
     }
 
     fn longest(&self) -> f64 {
-        self.0
-            .iter()
-            .map(|(_, label)| label.chars().count())
-            .max()
-            .unwrap_or(0) as f64
+        self.0.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0) as f64
     }
 }
 
@@ -44,11 +36,7 @@ impl Ranged for Ticks {
     }
 
     fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
-        if hint.weight().allow_light_points() {
-            Vec::new()
-        } else {
-            self.0.iter().map(|(at, _)| *at).collect()
-        }
+        if hint.weight().allow_light_points() { Vec::new() } else { self.0.iter().map(|(at, _)| *at).collect() }
     }
 
     fn range(&self) -> Range<f64> {
@@ -69,35 +57,19 @@ impl Frame {
     pub fn of(chart: &Chart, surface: &Surface, language: Language) -> Self {
         let em = surface.font_size;
         let (top, below) = (0.7 * em, 3.1 * em);
-        let y = Ticks(
-            chart
-                .y
-                .ticks(((surface.size.1 - below) / (2.4 * em)) as usize, language),
-        );
+        let y = Ticks(chart.y.ticks(((surface.size.1 - below) / (2.4 * em)) as usize, language));
         let left = (0.6 * y.longest() + if chart.y.title.is_empty() { 1.0 } else { 2.5 }) * em;
 
         let room = Ticks(chart.x.ticks(8, language)).longest();
         let right = (0.3 * room + 0.3) * em;
-        let mut size = (
-            (surface.size.0 - left - right).max(em),
-            (surface.size.1 - top - below).max(em),
-        );
+        let mut size = ((surface.size.0 - left - right).max(em), (surface.size.1 - top - below).max(em));
         let full_width = size.0;
         if chart.square {
             size = (size.0.min(size.1), size.0.min(size.1));
         }
-        let x = Ticks(
-            chart
-                .x
-                .ticks((size.0 / ((0.6 * room + 3.0) * em)) as usize, language),
-        );
+        let x = Ticks(chart.x.ticks((size.0 / ((0.6 * room + 3.0) * em)) as usize, language));
         let corner = ((left + (full_width - size.0) / 2.0).round(), top.round());
-        Self {
-            corner,
-            size: (size.0.round(), size.1.round()),
-            ticks: [x, y],
-            gutters: (left, below),
-        }
+        Self { corner, size: (size.0.round(), size.1.round()), ticks: [x, y], gutters: (left, below) }
     }
 
     fn pixel(&self, (x, y): Point) -> (i32, i32) {
@@ -116,27 +88,13 @@ pub fn draw(chart: &Chart, surface: &Surface, language: Language) -> Option<()> 
     for series in &chart.series {
         if let Mark::Cloud(points) = &series.mark {
             let points = points.iter().map(|&[x, y]| [x, 1.0 - y, 0.9]);
-            raster::cloud(
-                surface,
-                frame.corner,
-                frame.size,
-                surface.colour(series.tone),
-                points,
-            );
+            raster::cloud(surface, frame.corner, frame.size, surface.colour(series.tone), points);
         }
     }
     let area = CanvasBackend::with_canvas_object(surface.canvas.clone())?.into_drawing_area();
-    let pen = Pen {
-        chart,
-        surface,
-        frame: &frame,
-        area,
-    };
+    let pen = Pen { chart, surface, frame: &frame, area };
     pen.axes()?;
-    chart
-        .series
-        .iter()
-        .try_for_each(|series| pen.series(series))
+    chart.series.iter().try_for_each(|series| pen.series(series))
 }
 
 struct Pen<'a> {
@@ -148,9 +106,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn font(&self, tone: Tone) -> TextStyle<'_> {
-        (self.surface.font_family.as_str(), self.surface.font_size)
-            .into_font()
-            .color(&self.surface.colour(tone))
+        (self.surface.font_family.as_str(), self.surface.font_size).into_font().color(&self.surface.colour(tone))
     }
 
     /// A length given in the text's size, so that lines thicken with the type in lecture mode.
@@ -159,23 +115,15 @@ impl Pen<'_> {
     }
 
     fn axes(&self) -> Option<()> {
-        let Frame {
-            corner,
-            size,
-            ticks: [x, y],
-            gutters,
-        } = self.frame;
+        let Frame { corner, size, ticks: [x, y], gutters } = self.frame;
         let (left, below) = (gutters.0 as u32, gutters.1 as u32);
-        let area = self.area.clone().shrink(
-            (corner.0 as u32 - left, corner.1 as u32),
-            (size.0 as u32 + left, size.1 as u32 + below),
-        );
+        let area = self
+            .area
+            .clone()
+            .shrink((corner.0 as u32 - left, corner.1 as u32), (size.0 as u32 + left, size.1 as u32 + below));
         let mut builder = ChartBuilder::on(&area);
-        let mut plot = builder
-            .y_label_area_size(left)
-            .x_label_area_size(below)
-            .build_cartesian_2d(x.clone(), y.clone())
-            .ok()?;
+        let mut plot =
+            builder.y_label_area_size(left).x_label_area_size(below).build_cartesian_2d(x.clone(), y.clone()).ok()?;
         let muted = self.surface.colour(Tone::Muted);
         plot.configure_mesh()
             .x_label_formatter(&|&at| x.label(at))
@@ -185,11 +133,7 @@ impl Pen<'_> {
             .label_style(self.font(Tone::Muted))
             .axis_desc_style(self.font(Tone::Ink))
             .axis_style(muted.mix(0.7).stroke_width(self.ems(0.06)))
-            .bold_line_style(
-                muted
-                    .mix(if self.chart.square { 0.0 } else { 0.14 })
-                    .stroke_width(self.ems(0.06)),
-            )
+            .bold_line_style(muted.mix(if self.chart.square { 0.0 } else { 0.14 }).stroke_width(self.ems(0.06)))
             .set_all_tick_mark_size(self.ems(0.3))
             .draw()
             .ok()
@@ -209,64 +153,36 @@ impl Pen<'_> {
     fn series(&self, series: &Series) -> Option<()> {
         let colour = self.surface.colour(series.tone);
         let line = |points: &[Point], stroke| {
-            self.line(
-                &points
-                    .iter()
-                    .map(|&point| self.fractions(point))
-                    .collect::<Vec<_>>(),
-                colour,
-                stroke,
-            )
+            self.line(&points.iter().map(|&point| self.fractions(point)).collect::<Vec<_>>(), colour, stroke)
         };
         match &series.mark {
             Mark::Line(points, stroke) => line(points, *stroke),
-            Mark::Segments(segments, stroke) => segments
-                .iter()
-                .try_for_each(|segment| line(segment, *stroke)),
-            Mark::Vertical(x, stroke) => self.line(
-                &[0.0, 1.0].map(|y| (self.chart.x.fraction(*x), y)),
-                colour,
-                *stroke,
-            ),
-            Mark::Horizontal(y, stroke) => self.line(
-                &[0.0, 1.0].map(|x| (x, self.chart.y.fraction(*y))),
-                colour,
-                *stroke,
-            ),
+            Mark::Segments(segments, stroke) => segments.iter().try_for_each(|segment| line(segment, *stroke)),
+            Mark::Vertical(x, stroke) => {
+                self.line(&[0.0, 1.0].map(|y| (self.chart.x.fraction(*x), y)), colour, *stroke)
+            }
+            Mark::Horizontal(y, stroke) => {
+                self.line(&[0.0, 1.0].map(|x| (x, self.chart.y.fraction(*y))), colour, *stroke)
+            }
             Mark::Steps(points) => {
-                let corners: Vec<Point> = points
-                    .windows(2)
-                    .flat_map(|pair| [pair[0], (pair[1].0, pair[0].1), pair[1]])
-                    .collect();
-                let floor = corners
-                    .last()
-                    .into_iter()
-                    .chain(corners.first())
-                    .map(|&(x, _)| (x, 0.0));
+                let corners: Vec<Point> =
+                    points.windows(2).flat_map(|pair| [pair[0], (pair[1].0, pair[0].1), pair[1]]).collect();
+                let floor = corners.last().into_iter().chain(corners.first()).map(|&(x, _)| (x, 0.0));
                 self.fill(corners.iter().copied().chain(floor), colour.mix(0.2))?;
                 line(&corners, Stroke::Bold)
             }
             Mark::Band(band) => {
                 let lower = band.iter().map(|&(x, low, _)| (x, low));
-                self.fill(
-                    lower.chain(band.iter().rev().map(|&(x, _, high)| (x, high))),
-                    colour.mix(0.18),
-                )
+                self.fill(lower.chain(band.iter().rev().map(|&(x, _, high)| (x, high))), colour.mix(0.18))
             }
             Mark::Bars(bars) => bars.iter().try_for_each(|&(left, right, height)| {
-                let gap = if (self.chart.x.fraction(right) - self.chart.x.fraction(left))
-                    * self.frame.size.0
-                    > 6.0
-                {
+                let gap = if (self.chart.x.fraction(right) - self.chart.x.fraction(left)) * self.frame.size.0 > 6.0 {
                     (right - left) / 16.0
                 } else {
                     0.0
                 };
                 let (left, right) = (left + gap, right - gap);
-                self.fill(
-                    [(left, 0.0), (left, height), (right, height), (right, 0.0)].into_iter(),
-                    colour.mix(0.6),
-                )
+                self.fill([(left, 0.0), (left, height), (right, height), (right, 0.0)].into_iter(), colour.mix(0.6))
             }),
             Mark::Points(points, symbol) => {
                 let radius = self.ems(if points.len() > 400 {
@@ -285,12 +201,8 @@ impl Pen<'_> {
                 .iter()
                 .filter_map(|(point, text)| Some((self.place(*point)?, text)))
                 .try_for_each(|((x, y), text)| {
-                    let font = self
-                        .font(series.tone)
-                        .pos(Pos::new(HPos::Center, VPos::Bottom));
-                    self.area
-                        .draw_text(text, &font, (x, y - self.ems(0.4) as i32))
-                        .ok()
+                    let font = self.font(series.tone).pos(Pos::new(HPos::Center, VPos::Bottom));
+                    self.area.draw_text(text, &font, (x, y - self.ems(0.4) as i32)).ok()
                 }),
             Mark::Cloud(_) => Some(()),
         }
@@ -298,67 +210,36 @@ impl Pen<'_> {
 
     fn line(&self, fractions: &[Point], colour: RGBColor, stroke: Stroke) -> Option<()> {
         let style = colour.stroke_width(self.ems(if stroke == Stroke::Thin { 0.08 } else { 0.16 }));
-        let dashes = if stroke == Stroke::Dashed {
-            vec![self.ems(0.5), self.ems(0.35)]
-        } else {
-            Vec::new()
-        };
+        let dashes = if stroke == Stroke::Dashed { vec![self.ems(0.5), self.ems(0.35)] } else { Vec::new() };
         self.surface
             .context
-            .set_line_dash(
-                &dashes
-                    .into_iter()
-                    .map(wasm_bindgen::JsValue::from)
-                    .collect::<js_sys::Array>(),
-            )
+            .set_line_dash(&dashes.into_iter().map(wasm_bindgen::JsValue::from).collect::<js_sys::Array>())
             .ok()?;
         for piece in clip_line(fractions) {
             self.area
                 .draw(&PathElement::new(
-                    piece
-                        .into_iter()
-                        .map(|point| self.frame.pixel(point))
-                        .collect::<Vec<_>>(),
+                    piece.into_iter().map(|point| self.frame.pixel(point)).collect::<Vec<_>>(),
                     style,
                 ))
                 .ok()?;
         }
-        self.surface
-            .context
-            .set_line_dash(&js_sys::Array::new())
-            .ok()
+        self.surface.context.set_line_dash(&js_sys::Array::new()).ok()
     }
 
     fn fill(&self, outline: impl Iterator<Item = Point>, colour: RGBAColor) -> Option<()> {
         let clamped = outline
             .map(|point| self.fractions(point))
             .map(|(x, y)| self.frame.pixel((x.clamp(0.0, 1.0), y.clamp(0.0, 1.0))));
-        self.area
-            .draw(&Polygon::new(clamped.collect::<Vec<_>>(), colour.filled()))
-            .ok()
+        self.area.draw(&Polygon::new(clamped.collect::<Vec<_>>(), colour.filled())).ok()
     }
 
-    fn symbol(
-        &self,
-        (x, y): (i32, i32),
-        symbol: Symbol,
-        radius: u32,
-        colour: RGBColor,
-    ) -> Option<()> {
+    fn symbol(&self, (x, y): (i32, i32), symbol: Symbol, radius: u32, colour: RGBColor) -> Option<()> {
         let (outline, size) = (colour.stroke_width(self.ems(0.15)), radius as i32 + 1);
-        let triangle = |rise: i32| {
-            Polygon::new(
-                [(x - size, y + rise), (x + size, y + rise), (x, y - rise)],
-                colour.filled(),
-            )
-        };
+        let triangle =
+            |rise: i32| Polygon::new([(x - size, y + rise), (x + size, y + rise), (x, y - rise)], colour.filled());
         match symbol {
-            Symbol::Dot => self
-                .area
-                .draw(&Circle::new((x, y), radius, colour.filled())),
-            Symbol::Ring => self
-                .area
-                .draw(&Circle::new((x, y), radius * 3 / 2, outline)),
+            Symbol::Dot => self.area.draw(&Circle::new((x, y), radius, colour.filled())),
+            Symbol::Ring => self.area.draw(&Circle::new((x, y), radius * 3 / 2, outline)),
             Symbol::Up => self.area.draw(&triangle(size)),
             Symbol::Down => self.area.draw(&triangle(-size)),
             Symbol::Cross => self.area.draw(&Cross::new((x, y), radius, outline)),

@@ -23,18 +23,12 @@ thread_local! {
 }
 
 pub fn listen() {
-    dom::on("pointerdown", |event| {
-        shell::with(|shell| shell.pointer_down(event.unchecked_ref()))
-    });
-    dom::on("pointermove", |event| {
-        shell::with(|shell| shell.pointer_move(event.unchecked_ref()))
-    });
+    dom::on("pointerdown", |event| shell::with(|shell| shell.pointer_down(event.unchecked_ref())));
+    dom::on("pointermove", |event| shell::with(|shell| shell.pointer_move(event.unchecked_ref())));
     dom::on("pointerup", |_| shell::with(Shell::pointer_up));
     dom::on("pointercancel", |_| shell::with(Shell::pointer_up));
     dom::on("scroll", |_| dom::say_in(dom::find("#readout"), None));
-    dom::on("dblclick", |event| {
-        shell::with(|shell| shell.zoom(&event, 1.0))
-    });
+    dom::on("dblclick", |event| shell::with(|shell| shell.zoom(&event, 1.0)));
     dom::on("wheel", |event| {
         // A trackpad's pinch arrives as a wheel with Ctrl held. A plain wheel scrolls the page.
         let wheel: &WheelEvent = event.unchecked_ref();
@@ -56,9 +50,7 @@ fn is_cube(canvas: &Element) -> bool {
 fn window(centre: Point, zoom: f64) -> Settings {
     let half = libm::exp2(-zoom) / 2.0;
     let inside = |middle: f64| middle.clamp(half, 1.0 - half);
-    Settings::of("x", inside(centre.0))
-        .and("y", inside(centre.1))
-        .and("zoom", zoom)
+    Settings::of("x", inside(centre.0)).and("y", inside(centre.1)).and("zoom", zoom)
 }
 
 impl Shell {
@@ -67,23 +59,12 @@ impl Shell {
         let (_, chart) = self.charts().find(|(other, _)| other == canvas)?;
         let (surface, bounds) = (Surface::of(canvas)?, canvas.get_bounding_client_rect());
         let Frame { corner, size, .. } = Frame::of(chart, &surface, *self.lab.locale);
-        let (right, down) = (
-            (x - bounds.left()) * surface.density,
-            (y - bounds.top()) * surface.density,
-        );
-        Some((
-            chart,
-            (
-                (right - corner.0) / size.0,
-                1.0 - (down - corner.1) / size.1,
-            ),
-        ))
+        let (right, down) = ((x - bounds.left()) * surface.density, (y - bounds.top()) * surface.density);
+        Some((chart, ((right - corner.0) / size.0, 1.0 - (down - corner.1) / size.1)))
     }
 
     fn pointer_down(&mut self, event: &PointerEvent) {
-        if let Some(canvas) =
-            dom::target(event, ".cube canvas, canvas[data-gesture]").filter(|_| event.button() == 0)
-        {
+        if let Some(canvas) = dom::target(event, ".cube canvas, canvas[data-gesture]").filter(|_| event.button() == 0) {
             let _ = canvas.set_pointer_capture(event.pointer_id());
             DRAG.set(Some((canvas, position(event))));
         }
@@ -92,14 +73,10 @@ impl Shell {
 
     fn pointer_move(&mut self, event: &PointerEvent) {
         let to = position(event);
-        let drag = DRAG.with_borrow_mut(|drag| {
-            drag.as_mut()
-                .map(|(canvas, last)| (canvas.clone(), std::mem::replace(last, to)))
-        });
+        let drag = DRAG
+            .with_borrow_mut(|drag| drag.as_mut().map(|(canvas, last)| (canvas.clone(), std::mem::replace(last, to))));
         match drag.filter(|_| event.is_primary()) {
-            Some((canvas, from)) if is_cube(&canvas) => {
-                self.turn(TURN * (from.0 - to.0), TURN * (to.1 - from.1))
-            }
+            Some((canvas, from)) if is_cube(&canvas) => self.turn(TURN * (from.0 - to.0), TURN * (to.1 - from.1)),
             Some((canvas, from)) => {
                 if let Some(change) = self.dragged(&canvas, from, to) {
                     self.change(&change, Some("drag"));
@@ -113,27 +90,15 @@ impl Shell {
     fn dragged(&self, canvas: &Element, from: Point, to: Point) -> Option<Settings> {
         let ((chart, before), (_, after)) = (self.locate(canvas, from)?, self.locate(canvas, to)?);
         match chart.gesture? {
-            Gesture::Pick {
-                key,
-                step,
-                least,
-                most,
-            } => {
+            Gesture::Pick { key, step, least, most } => {
                 // Dividing by the inverse gives 0.3 where multiplying by 0.1 would not.
                 let steps = (chart.x.value(after.0) / step).round();
-                let value = if step < 1.0 {
-                    steps / (1.0 / step)
-                } else {
-                    steps * step
-                };
+                let value = if step < 1.0 { steps / (1.0 / step) } else { steps * step };
                 Some(Settings::of(key, value.max(least).min(most) + 0.0))
             }
             Gesture::Pan { centre, zoom, .. } => {
                 let width = libm::exp2(-zoom);
-                let moved = (
-                    centre.0 + (before.0 - after.0) * width,
-                    centre.1 + (before.1 - after.1) * width,
-                );
+                let moved = (centre.0 + (before.0 - after.0) * width, centre.1 + (before.1 - after.1) * width);
                 (from != to).then(|| window(moved, zoom))
             }
         }
@@ -146,41 +111,21 @@ impl Shell {
         if is_cube(&canvas) {
             self.keep_camera();
         }
-        self.address
-            .iter_mut()
-            .for_each(|address| address.end_series());
+        self.address.iter_mut().for_each(|address| address.end_series());
     }
 
     /// Zooms by `levels`, keeping still the point under the pointer.
     fn zoom(&mut self, event: &Event, levels: f64) {
         let located = dom::target(event, ".chart canvas")
             .and_then(|canvas| self.locate(&canvas, position(event.unchecked_ref())));
-        let Some((
-            &Chart {
-                gesture:
-                    Some(Gesture::Pan {
-                        centre,
-                        zoom,
-                        deepest,
-                    }),
-                ..
-            },
-            at,
-        )) = located
-        else {
+        let Some((&Chart { gesture: Some(Gesture::Pan { centre, zoom, deepest }), .. }, at)) = located else {
             return;
         };
         event.prevent_default();
         let closer = (((zoom + levels) * 100.0).round() / 100.0).clamp(0.0, deepest);
         let shrink = libm::exp2(-zoom) - libm::exp2(-closer);
         self.change(
-            &window(
-                (
-                    centre.0 + (at.0 - 0.5) * shrink,
-                    centre.1 + (at.1 - 0.5) * shrink,
-                ),
-                closer,
-            ),
+            &window((centre.0 + (at.0 - 0.5) * shrink, centre.1 + (at.1 - 0.5) * shrink), closer),
             Some("zoom"),
         );
     }
@@ -190,10 +135,8 @@ impl Shell {
             return;
         };
         let (x, y) = position(event);
-        let located =
-            dom::target(event, ".chart canvas").and_then(|canvas| self.locate(&canvas, (x, y)));
-        let located =
-            located.filter(|(_, at)| (0.0..=1.0).contains(&at.0) && (0.0..=1.0).contains(&at.1));
+        let located = dom::target(event, ".chart canvas").and_then(|canvas| self.locate(&canvas, (x, y)));
+        let located = located.filter(|(_, at)| (0.0..=1.0).contains(&at.0) && (0.0..=1.0).contains(&at.1));
         dom::toggle(&readout, "hidden", located.is_none());
         let Some((chart, at)) = located else { return };
 
@@ -202,9 +145,6 @@ impl Shell {
         let size = readout.get_bounding_client_rect();
         let left = (x + 14.0).min(f64::from(dom::root().client_width()) - size.width() - 4.0);
         let place = format!("{left}px {}px", (y - size.height() - 12.0).max(0.0));
-        let _ = readout
-            .unchecked_ref::<HtmlElement>()
-            .style()
-            .set_property("translate", &place);
+        let _ = readout.unchecked_ref::<HtmlElement>().style().set_property("translate", &place);
     }
 }

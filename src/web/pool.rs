@@ -41,11 +41,7 @@ impl Pool {
     }
 
     fn hire(&mut self) -> Option<&mut Member> {
-        let Ok(worker) = self
-            .spawn
-            .call0(&JsValue::NULL)
-            .map(Worker::unchecked_from_js)
-        else {
+        let Ok(worker) = self.spawn.call0(&JsValue::NULL).map(Worker::unchecked_from_js) else {
             shell::fail("no worker can be started");
             return None;
         };
@@ -73,27 +69,14 @@ impl Shell {
         });
 
         let cores = (dom::window().navigator().hardware_concurrency() as usize).max(1);
-        while pool
-            .members
-            .iter()
-            .filter(|member| member.job.is_some())
-            .count()
-            < cores
+        while pool.members.iter().filter(|member| member.job.is_some()).count() < cores
             && let Some(job) = runs.take_job()
         {
             let free = pool.members.iter().position(|member| member.job.is_none());
-            let Some(member) = (if let Some(free) = free {
-                pool.members.get_mut(free)
-            } else {
-                pool.hire()
-            }) else {
+            let Some(member) = (if let Some(free) = free { pool.members.get_mut(free) } else { pool.hire() }) else {
                 return;
             };
-            let order = Array::of3(
-                &job.name.into(),
-                &Uint8Array::from(&job.experiment[..]),
-                &job.number.into(),
-            );
+            let order = Array::of3(&job.name.into(), &Uint8Array::from(&job.experiment[..]), &job.number.into());
             let _ = member.worker.post_message(&order);
             member.job = Some((job, now));
         }
@@ -103,29 +86,16 @@ impl Shell {
     fn receive(&mut self, event: &MessageEvent) {
         let message: Array = event.data().unchecked_into();
         let sender = event.target();
-        let Some(member) = self
-            .pool
-            .members
-            .iter_mut()
-            .find(|member| sender.as_ref() == Some(&member.worker))
-        else {
+        let Some(member) = self.pool.members.iter_mut().find(|member| sender.as_ref() == Some(&member.worker)) else {
             return;
         };
         let fraction = message.get(0).as_f64();
-        let Some((job, _)) = (if fraction.is_some() {
-            member.job.clone()
-        } else {
-            member.job.take()
-        }) else {
+        let Some((job, _)) = (if fraction.is_some() { member.job.clone() } else { member.job.take() }) else {
             return;
         };
         let wanted = self.lab.runs().still_wants(&job);
         if wanted {
-            self.lab.runs().deliver(
-                &job,
-                fraction,
-                &Uint8Array::unchecked_from_js(message.get(1)).to_vec(),
-            );
+            self.lab.runs().deliver(&job, fraction, &Uint8Array::unchecked_from_js(message.get(1)).to_vec());
         }
         self.dispatch();
 

@@ -18,10 +18,7 @@ pub fn cloud(
     let spacing = (size.0 * size.1 / points.len().max(1) as f64).sqrt();
     let radius = (spacing / 6.0).clamp(0.55 * surface.density, 4.5 * surface.density) as f32;
     let reach = (radius + 0.5) as usize;
-    let (width, height) = (
-        size.0 as usize + 2 * reach + 1,
-        size.1 as usize + 2 * reach + 1,
-    );
+    let (width, height) = (size.0 as usize + 2 * reach + 1, size.1 as usize + 2 * reach + 1);
 
     // How much of each nearby pixel a dot covers.
     let offsets = (0..=2 * reach).flat_map(|row| (0..=2 * reach).map(move |column| (row, column)));
@@ -29,10 +26,7 @@ pub fn cloud(
         let distance = libm::hypotf(row as f32 - reach as f32, column as f32 - reach as f32);
         (row * width + column, (radius + 0.5 - distance).min(1.0))
     };
-    let stamp: Vec<(usize, f32)> = offsets
-        .map(cover)
-        .filter(|&(_, cover)| cover > 0.1)
-        .collect();
+    let stamp: Vec<(usize, f32)> = offsets.map(cover).filter(|&(_, cover)| cover > 0.1).collect();
 
     let mut pixels = [colour.0, colour.1, colour.2, 0].repeat(width * height);
     for [right, down, opacity] in
@@ -46,10 +40,6 @@ pub fn cloud(
         }
     }
     if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32) {
-        let _ = surface.context.put_image_data(
-            &image,
-            corner.0 - reach as f64,
-            corner.1 - reach as f64,
-        );
+        let _ = surface.context.put_image_data(&image, corner.0 - reach as f64, corner.1 - reach as f64);
     }
 }

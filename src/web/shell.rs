@@ -47,25 +47,13 @@ pub fn on_panic(report: Function) {
 
 /// Tells the reader that the lab has stopped working.
 pub fn fail(cause: &str) {
-    FAIL.with_borrow(|report| {
-        report
-            .as_ref()
-            .map(|report| report.call1(&JsValue::NULL, &cause.into()))
-    });
+    FAIL.with_borrow(|report| report.as_ref().map(|report| report.call1(&JsValue::NULL, &cause.into())));
 }
 
 pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
     let is_home = chapter.id == HOME.id;
     SHELL.set(Some(Shell {
-        lab: Lab::new(
-            chapter,
-            language,
-            if is_home {
-                Settings::default()
-            } else {
-                address::read()
-            },
-        ),
+        lab: Lab::new(chapter, language, if is_home { Settings::default() } else { address::read() }),
         page: Page::default(),
         figures: Figures::new(),
         player: Player::new(is_home),
@@ -94,11 +82,7 @@ impl Shell {
         let shown = self.lab.show();
         self.dispatch();
         let progress = self.lab.runs().progress();
-        let lecture = self
-            .lab
-            .address()
-            .get("lecture")
-            .is_some_and(|value| &**value == "on");
+        let lecture = self.lab.address().get("lecture").is_some_and(|value| &**value == "on");
         dom::toggle(&dom::root(), "data-lecture", lecture);
         address::link_languages(self.lab.address());
         form::update(&mut self.lab, shown.as_ref());
@@ -119,14 +103,10 @@ impl Shell {
     }
 
     fn draw(&mut self, page: Page) {
-        let typing =
-            dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
+        let typing = dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
         for (selector, panels) in [("#stage", &page.stage), ("#working", &page.working)] {
             if let Some(parent) = dom::find(selector) {
-                morph::morph(
-                    &parent,
-                    &html::panels(panels, &self.lab.locale).into_string(),
-                );
+                morph::morph(&parent, &html::panels(panels, &self.lab.locale).into_string());
             }
         }
         // Once touched, a control no longer follows its attributes. Half-typed text is left alone.

@@ -27,17 +27,10 @@ impl<'a> Frame<'a> {
     /// A step or a line past the last stands for the last.
     pub fn new(trace: &'a Trace, step: u64, line: usize, locale: &'a Locale) -> Self {
         let step = step.min(trace.timeline.last_step);
-        let line = if line > 0 && step < trace.timeline.last_step {
-            line.min(trace.facts_of(step + 1).len() - 1)
-        } else {
-            0
-        };
+        let line =
+            if line > 0 && step < trace.timeline.last_step { line.min(trace.facts_of(step + 1).len() - 1) } else { 0 };
         let shown = step + u64::from(line > 0);
-        let lines = if line > 0 {
-            line
-        } else {
-            trace.facts_of(step).len()
-        };
+        let lines = if line > 0 { line } else { trace.facts_of(step).len() };
 
         let (mut facts, mut notices_before, mut state) = (Vec::new(), Vec::new(), None);
         trace.replay(shown, &mut |fact, scene| {
@@ -54,41 +47,21 @@ impl<'a> Frame<'a> {
         let (now, station, notices) = state.expect("every routine reports at least one fact");
 
         // Three significant digits of the usual time between events.
-        let pace = trace.events.last().map_or(0.0, |last| {
-            station.scale().read(last.time) / trace.events.len() as f64
-        });
+        let pace = trace.events.last().map_or(0.0, |last| station.scale().read(last.time) / trace.events.len() as f64);
         let rounded = station.spec().is_random() || !station.scale().is_exact();
         let decimals = rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize);
-        Self {
-            trace,
-            locale,
-            step,
-            line,
-            now,
-            station,
-            notices,
-            facts,
-            notices_before,
-            decimals,
-        }
+        Self { trace, locale, step, line, now, station, notices, facts, notices_before, decimals }
     }
 
     /// The event whose routine is on show; `None` at the start of the run.
     pub fn event(&self) -> Option<Event> {
-        if let Some(&Fact::Advanced { event }) = self.facts.first() {
-            Some(event)
-        } else {
-            None
-        }
+        if let Some(&Fact::Advanced { event }) = self.facts.first() { Some(event) } else { None }
     }
 
     /// A time on the clock, written in the reader's unit.
     pub fn time(&self, time: f64) -> String {
         let value = self.station.scale().read(time);
-        self.decimals.map_or_else(
-            || self.locale.exact(value),
-            |decimals| self.locale.fixed(value, decimals),
-        )
+        self.decimals.map_or_else(|| self.locale.exact(value), |decimals| self.locale.fixed(value, decimals))
     }
 
     pub fn name(&self, event: Event) -> String {

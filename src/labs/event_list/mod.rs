@@ -63,18 +63,9 @@ pub const CHAPTER: Chapter = Chapter {
     examples: &[
         ("course", "arrivals=1,2,6&services=3,2,1"),
         ("tie", "arrivals=1,4&services=3,1&capacity=1"),
-        (
-            "law",
-            "gaps=0.4,1.2,0.5,1.7,0.2,1.6,0.2,1.4,1.9&services=2,0.7,0.2,1.1,3.7,0.6&starts=6&means=started",
-        ),
-        (
-            "impatient",
-            "arrivals=0,1,2,3,4,4.5,5,9&services=5,6,2,3,4,2,3,1&servers=2&capacity=5&patience=const(3.5)",
-        ),
-        (
-            "ticket-shop",
-            "gaps=exp(rate=40)&services=exp(0.02)&generator=python&seed=3&customers=200",
-        ),
+        ("law", "gaps=0.4,1.2,0.5,1.7,0.2,1.6,0.2,1.4,1.9&services=2,0.7,0.2,1.1,3.7,0.6&starts=6&means=started"),
+        ("impatient", "arrivals=0,1,2,3,4,4.5,5,9&services=5,6,2,3,4,2,3,1&servers=2&capacity=5&patience=const(3.5)"),
+        ("ticket-shop", "gaps=exp(rate=40)&services=exp(0.02)&generator=python&seed=3&customers=200"),
     ],
     experiments: &[],
     show,
@@ -84,26 +75,13 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let trace = trace_of(inputs)?;
     let requested = stepping::requested_step(inputs)?;
     // The steps before a fault are sound, so they can be watched, with a warning of what is coming.
-    let fault = if let Ending::Fault(fault) = trace.timeline.ending {
-        Some(queue::explain(fault, inputs))
-    } else {
-        None
-    };
-    if let Some(problem) = fault
-        .as_ref()
-        .filter(|_| requested > trace.timeline.last_step)
-    {
+    let fault =
+        if let Ending::Fault(fault) = trace.timeline.ending { Some(queue::explain(fault, inputs)) } else { None };
+    if let Some(problem) = fault.as_ref().filter(|_| requested > trace.timeline.last_step) {
         return Err(problem.clone());
     }
-    let frame = Frame::new(
-        &trace,
-        requested,
-        inputs.count("line", 0..=100)? as usize,
-        inputs,
-    );
-    let predicting = inputs.text("mode") == "predict"
-        && frame.step < trace.timeline.last_step
-        && frame.line == 0;
+    let frame = Frame::new(&trace, requested, inputs.count("line", 0..=100)? as usize, inputs);
+    let predicting = inputs.text("mode") == "predict" && frame.step < trace.timeline.last_step && frame.line == 0;
 
     let mut warnings = Vec::from_iter(fault);
     if !frame.station.scale().is_exact() && !frame.station.spec().is_random() {
@@ -111,24 +89,11 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     }
     Ok(Page {
         stage: vec![
-            Panel::untitled(
-                "transport",
-                vec![Block::Transport(transport(&frame, inputs)?)],
-            ),
-            Panel::untitled(
-                "narration",
-                vec![Block::Narration(narration::sentence(&frame))],
-            ),
+            Panel::untitled("transport", vec![Block::Transport(transport(&frame, inputs)?)]),
+            Panel::untitled("narration", vec![Block::Narration(narration::sentence(&frame))]),
             Panel::untitled("clock", vec![results::clock(&frame)]),
-            if predicting {
-                predict::panel(&frame, inputs)
-            } else {
-                pending::panel(&frame)
-            },
-            Panel::untitled(
-                "station",
-                vec![Block::Diagram(station::diagram(&frame, !predicting))],
-            ),
+            if predicting { predict::panel(&frame, inputs) } else { pending::panel(&frame) },
+            Panel::untitled("station", vec![Block::Diagram(station::diagram(&frame, !predicting))]),
             routine::panel(&frame),
             Panel::untitled("path", vec![Block::Chart(path::chart(&frame, !predicting))]),
             Panel::untitled("results", vec![results::headline(&frame)]),
@@ -145,24 +110,11 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
     inputs.memo("trace", RUN, || {
-        let spec = queue::read(
-            inputs,
-            &queue::Length {
-                usual: 20,
-                most: MOST_EVENTS / 2,
-            },
-        )?;
+        let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_EVENTS / 2 })?;
         let trace = Trace::record(spec).map_err(|fault| queue::explain(fault, inputs))?;
         if trace.timeline.ending == Ending::TooLong {
-            let key = if inputs.text("until").is_empty() {
-                "customers"
-            } else {
-                "until"
-            };
-            return Err(Problem::new(
-                key,
-                say!(inputs, "too-many-events", most = MOST_EVENTS),
-            ));
+            let key = if inputs.text("until").is_empty() { "customers" } else { "until" };
+            return Err(Problem::new(key, say!(inputs, "too-many-events", most = MOST_EVENTS)));
         }
         Ok(trace)
     })
@@ -175,11 +127,7 @@ pub fn miniature(inputs: &Inputs<'_>) -> Result<Vec<Block>, Problem> {
     Ok(vec![
         Block::Diagram(station::diagram(&frame, true)),
         Block::Chart(path::chart(&frame, true)),
-        Block::Transport(stepping::transport(
-            inputs,
-            frame.step,
-            trace.timeline.last_step,
-        )?),
+        Block::Transport(stepping::transport(inputs, frame.step, trace.timeline.last_step)?),
     ])
 }
 
@@ -187,23 +135,15 @@ fn transport(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Result<Transport, Proble
     let (trace, step, line) = (frame.trace, frame.step, frame.line);
     let mut transport = stepping::transport(inputs, step, trace.timeline.last_step)?;
     let to = |step: u64, line: usize| {
-        if line == 0 {
-            Settings::of("step", step)
-        } else {
-            Settings::of("step", step).and("line", line)
-        }
+        if line == 0 { Settings::of("step", step) } else { Settings::of("step", step).and("line", line) }
     };
 
     match inputs.text("by") {
         "line" => {
             let lines = |step| trace.facts_of(step).len();
-            transport.forward = transport.forward.map(|_| {
-                if line + 1 < lines(step + 1) {
-                    to(step, line + 1)
-                } else {
-                    to(step + 1, 0)
-                }
-            });
+            transport.forward = transport
+                .forward
+                .map(|_| if line + 1 < lines(step + 1) { to(step, line + 1) } else { to(step + 1, 0) });
             transport.back = transport.back.map(|_| to(step - 1, lines(step) - 1));
             if line > 0 {
                 transport.back = Some(to(step, line - 1));
@@ -211,12 +151,8 @@ fn transport(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Result<Transport, Proble
         }
         _ if line > 0 => transport.back = Some(to(step, 0)),
         "instant" => {
-            transport.forward = transport
-                .forward
-                .map(|_| to(*trace.instant_of(step + 1).end(), 0));
-            transport.back = transport
-                .back
-                .map(|_| to(trace.instant_of(step).start() - 1, 0));
+            transport.forward = transport.forward.map(|_| to(*trace.instant_of(step + 1).end(), 0));
+            transport.back = transport.back.map(|_| to(trace.instant_of(step).start() - 1, 0));
         }
         _ => {}
     }
@@ -224,28 +160,15 @@ fn transport(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Result<Transport, Proble
         transport.forward = Some(to(step + 1, 0));
     }
 
-    let options = STRIDES
-        .iter()
-        .map(|&stride| (stride.to_owned(), say!(inputs, &format!("by-{stride}"))))
-        .collect();
+    let options = STRIDES.iter().map(|&stride| (stride.to_owned(), say!(inputs, &format!("by-{stride}")))).collect();
     transport.controls.insert(
         0,
-        Control::Select {
-            key: "by",
-            label: say!(inputs, "field-by"),
-            options,
-            value: inputs.text("by").to_owned(),
-        },
+        Control::Select { key: "by", label: say!(inputs, "field-by"), options, value: inputs.text("by").to_owned() },
     );
     transport.controls.push(Control::Switch {
         label: say!(inputs, "field-mode"),
         options: ["watch", "predict"]
-            .map(|mode| {
-                (
-                    say!(inputs, &format!("mode-{mode}")),
-                    Settings::of("mode", mode),
-                )
-            })
+            .map(|mode| (say!(inputs, &format!("mode-{mode}")), Settings::of("mode", mode)))
             .into(),
         chosen: Some(usize::from(inputs.text("mode") == "predict")),
     });

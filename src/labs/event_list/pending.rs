@@ -12,18 +12,14 @@ const MOST_SHOWN: usize = 7;
 pub fn panel(frame: &Frame<'_>) -> Panel {
     let locale = frame.locale;
     let cancelled = frame.facts.iter().find_map(|fact| match *fact {
-        Fact::TimerCancelled { customer } => frame
-            .notices_before
-            .iter()
-            .find(|notice| notice.event == Event::Abandonment { customer }),
+        Fact::TimerCancelled { customer } => {
+            frame.notices_before.iter().find(|notice| notice.event == Event::Abandonment { customer })
+        }
         _ => None,
     });
     let mut shown: Vec<&Notice<Event>> = frame.notices.iter().take(MOST_SHOWN).collect();
     if let Some(cancelled) = cancelled {
-        shown.insert(
-            shown.partition_point(|notice| notice.rank < cancelled.rank),
-            cancelled,
-        );
+        shown.insert(shown.partition_point(|notice| notice.rank < cancelled.rank), cancelled);
     }
 
     let row = |notice: &Notice<Event>| {
@@ -37,25 +33,14 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
             (Emphasis::Struck, Some("remark-cancelled"))
         } else {
             let tied = notice.event != Event::Close && rivals.count() > 1;
-            (
-                Emphasis::changed_if(!frame.notices_before.contains(notice)),
-                tied.then_some("remark-tie"),
-            )
+            (Emphasis::changed_if(!frame.notices_before.contains(notice)), tied.then_some("remark-tie"))
         };
         let cells = vec![
             frame.time(notice.rank.time).into(),
             Cell::toned(format!("{sign}\u{a0}{}", frame.name(notice.event)), tone),
-            Cell::toned(
-                remark.map(|id| say!(locale, id)).unwrap_or_default(),
-                Tone::Changed,
-            ),
+            Cell::toned(remark.map(|id| say!(locale, id)).unwrap_or_default(), Tone::Changed),
         ];
-        Row {
-            cells,
-            key: Some(notice.rank.sequence.to_string()),
-            emphasis,
-            action: None,
-        }
+        Row { cells, key: Some(notice.rank.sequence.to_string()), emphasis, action: None }
     };
     let mut blocks = vec![Block::Table(Table {
         columns: vec![
@@ -68,22 +53,13 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         when_empty: Some(say!(locale, "list-is-empty")),
     })];
     if frame.notices.len() > MOST_SHOWN {
-        blocks.push(Block::Note(say!(
-            locale,
-            "more-notices",
-            count = frame.notices.len() - MOST_SHOWN
-        )));
+        blocks.push(Block::Note(say!(locale, "more-notices", count = frame.notices.len() - MOST_SHOWN)));
     }
     let step = frame.step + u64::from(frame.line > 0);
     if step > 0 && frame.event() != Some(Event::Close) && frame.trace.is_tie(step) {
         blocks.push(Block::Callout(
             Tone::Changed,
-            say!(
-                locale,
-                "tie",
-                now = frame.time(frame.now),
-                rule = tie_rule(frame)
-            ),
+            say!(locale, "tie", now = frame.time(frame.now), rule = tie_rule(frame)),
         ));
     }
     Panel::new("pending", say!(locale, "pending"), blocks)

@@ -15,9 +15,7 @@ pub fn panel(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     // In order of scheduling, so that their places give nothing away.
     let mut choices: Vec<&Notice<Event>> = frame.notices.iter().take(MOST_CHOICES).collect();
     choices.sort_by_key(|notice| notice.rank.sequence);
-    let chosen = choices
-        .iter()
-        .position(|notice| notice.rank.sequence.to_string() == inputs.text("guess"));
+    let chosen = choices.iter().position(|notice| notice.rank.sequence.to_string() == inputs.text("guess"));
 
     let option = |notice: &&Notice<Event>| {
         let mut label = format!("{}\u{a0}{}", look(notice.event).1, frame.name(notice.event));
@@ -28,23 +26,15 @@ pub fn panel(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
         (label, Settings::of("guess", notice.rank.sequence))
     };
     let mut blocks = vec![Block::Controls(vec![
-        Control::Switch {
-            label: say!(inputs, "predict"),
-            options: choices.iter().map(option).collect(),
-            chosen,
-        },
+        Control::Switch { label: say!(inputs, "predict"), options: choices.iter().map(option).collect(), chosen },
         Control::Entry {
             key: "guess-clock",
             label: say!(inputs, "predict-clock"),
             value: inputs.text("guess-clock").to_owned(),
         },
     ])];
-    if let Some((tone, verdict)) = verdict(
-        frame,
-        chosen.map(|index| choices[index]),
-        next,
-        inputs.text("guess-clock"),
-    ) {
+    if let Some((tone, verdict)) = verdict(frame, chosen.map(|index| choices[index]), next, inputs.text("guess-clock"))
+    {
         blocks.push(Block::Callout(tone, verdict));
     }
     Panel::new("pending", say!(inputs, "predict"), blocks)
@@ -72,18 +62,12 @@ fn verdict(
     Some(match read(clock) {
         _ if clock.is_empty() => (Tone::Changed, say!(locale, "predict-now-clock")),
         None => (Tone::Loss, say!(locale, "predict-not-a-date")),
-        guessed if guessed == read(&date) => {
-            (Tone::Service, say!(locale, "predict-right", date = date))
-        }
+        guessed if guessed == read(&date) => (Tone::Service, say!(locale, "predict-right", date = date)),
         _ => (
             Tone::Loss,
             say!(
                 locale,
-                if let Event::Arrival { .. } = next.event {
-                    "predict-wrong-arrival"
-                } else {
-                    "predict-wrong-end"
-                }
+                if let Event::Arrival { .. } = next.event { "predict-wrong-arrival" } else { "predict-wrong-end" }
             ),
         ),
     })

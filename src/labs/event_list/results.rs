@@ -8,12 +8,7 @@ use crate::view::numbers::{NO_VALUE, tex};
 use crate::view::{Tone, Value, say};
 
 fn time(frame: &Frame<'_>, name: &'static str, time: f64) -> Output {
-    Output::new(
-        name,
-        say!(frame.locale, name),
-        Value::Number(frame.station.scale().read(time)),
-        frame.time(time),
-    )
+    Output::new(name, say!(frame.locale, name), Value::Number(frame.station.scale().read(time)), frame.time(time))
 }
 
 pub fn clock(frame: &Frame<'_>) -> Block {
@@ -31,12 +26,8 @@ pub fn headline(frame: &Frame<'_>) -> Block {
     };
 
     let counted = frame.station.spec().warmup + 1..=counts.served;
-    let responses = frame
-        .trace
-        .customers
-        .iter()
-        .take(counts.arrived as usize)
-        .filter_map(|customer| match customer.exit {
+    let responses =
+        frame.trace.customers.iter().take(counts.arrived as usize).filter_map(|customer| match customer.exit {
             Some((_, Exit::Served { rank, response })) if counted.contains(&rank) => Some(response),
             _ => None,
         });
@@ -46,10 +37,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
     } else {
         locale.abridged(&responses, 6, |&response| frame.time(response))
     };
-    let values = responses
-        .iter()
-        .map(|&response| Value::Number(frame.station.scale().read(response)))
-        .collect();
+    let values = responses.iter().map(|&response| Value::Number(frame.station.scale().read(response))).collect();
 
     Block::Outputs(vec![
         count("served", counts.served, Tone::Service),
@@ -57,25 +45,14 @@ pub fn headline(frame: &Frame<'_>) -> Block {
         count("abandoned", counts.abandoned, Tone::Loss),
         time(frame, "area-present", sums.area_present()),
         time(frame, "area-waiting", sums.waiting.area()),
-        Output::new(
-            "responses",
-            say!(locale, "responses"),
-            Value::List(values),
-            text,
-        ),
+        Output::new("responses", say!(locale, "responses"), Value::List(values), text),
     ])
 }
 
 /// The mean wait counts those who `started` service, or else those who have left.
 pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
     let (locale, station) = (frame.locale, &frame.station);
-    let Counts {
-        arrived,
-        served,
-        lost,
-        abandoned,
-        ..
-    } = station.counts;
+    let Counts { arrived, served, lost, abandoned, .. } = station.counts;
     let warming_up = served < station.spec().warmup;
     let sums @ Sums { before, .. } = station.sums;
     let (span, servers) = (sums.waiting.duration(), station.servers.len());
@@ -84,55 +61,24 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
     let duration = |time: f64| (tex(&frame.time(time)), station.scale().read(time));
     let departures = customers(served - before.served);
     let waits = match started {
-        true => (
-            "no-start",
-            sums.waits_of_started,
-            customers(station.counts.started - before.started),
-        ),
+        true => ("no-start", sums.waits_of_started, customers(station.counts.started - before.started)),
         false => ("no-departure", sums.waits_of_served, departures.clone()),
     };
     let capacity = (
-        if servers == 1 {
-            duration(span).0
-        } else {
-            format!(r"{servers} \times {}", duration(span).0)
-        },
+        if servers == 1 { duration(span).0 } else { format!(r"{servers} \times {}", duration(span).0) },
         servers as f64 * duration(span).1,
     );
     let ratios = [
         ("mean-wait", r"\bar W = \frac{\sum W_i}{n}", waits),
-        (
-            "mean-response",
-            r"\bar R = \frac{\sum R_i}{n}",
-            ("no-departure", sums.responses, departures),
-        ),
-        (
-            "mean-waiting",
-            r"\bar Q = \frac{\int Q(t)\,dt}{T}",
-            ("no-time", sums.waiting.area(), duration(span)),
-        ),
-        (
-            "mean-present",
-            r"\bar N = \frac{\int N(t)\,dt}{T}",
-            ("no-time", sums.area_present(), duration(span)),
-        ),
-        (
-            "utilisation",
-            r"U = \frac{\int B(t)\,dt}{c\,T}",
-            ("no-time", sums.busy.area(), capacity),
-        ),
+        ("mean-response", r"\bar R = \frac{\sum R_i}{n}", ("no-departure", sums.responses, departures)),
+        ("mean-waiting", r"\bar Q = \frac{\int Q(t)\,dt}{T}", ("no-time", sums.waiting.area(), duration(span))),
+        ("mean-present", r"\bar N = \frac{\int N(t)\,dt}{T}", ("no-time", sums.area_present(), duration(span))),
+        ("utilisation", r"U = \frac{\int B(t)\,dt}{c\,T}", ("no-time", sums.busy.area(), capacity)),
     ];
 
     let mut outputs = Vec::new();
     for (name, symbols, (why_not, numerator, (written, denominator))) in ratios {
-        let label = say!(
-            locale,
-            if name == "mean-wait" && started {
-                "mean-wait-started"
-            } else {
-                name
-            }
-        );
+        let label = say!(locale, if name == "mean-wait" && started { "mean-wait-started" } else { name });
         if warming_up || denominator == 0.0 {
             let why = say!(locale, if warming_up { "warming-up" } else { why_not });
             outputs.push(Output::undefined(name, label, why));

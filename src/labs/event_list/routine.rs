@@ -10,11 +10,7 @@ type Line = (u8, &'static str, fn(&Fact) -> bool);
 
 macro_rules! lit_by {
     ($indent:literal, $id:literal, $fact:pat) => {
-        (
-            $indent,
-            $id,
-            (|fact| matches!(fact, $fact)) as fn(&Fact) -> bool,
-        )
+        ($indent, $id, (|fact| matches!(fact, $fact)) as fn(&Fact) -> bool)
     };
 }
 
@@ -22,25 +18,15 @@ macro_rules! lit_by {
 fn listing(event: Option<Event>, spec: &Spec) -> (&'static str, Vec<Line>) {
     let (impatient, finite) = (spec.patience.is_some(), spec.capacity.is_some());
     let advance = Some(lit_by!(0, "code-advance", Fact::Advanced { .. }));
-    let next_arrival = lit_by!(
-        0,
-        "code-next-arrival",
-        Fact::ArrivalScheduled { .. } | Fact::NoMoreArrivals
-    );
+    let next_arrival = lit_by!(0, "code-next-arrival", Fact::ArrivalScheduled { .. } | Fact::NoMoreArrivals);
     let start = Some(lit_by!(1, "code-start", Fact::Started { .. }));
     let (title, lines) = match event {
         None => (
             "routine-start",
             vec![
                 Some(lit_by!(0, "code-reset", _)),
-                Some(lit_by!(
-                    0,
-                    "code-first-arrival",
-                    Fact::ArrivalScheduled { .. }
-                )),
-                spec.stop
-                    .time
-                    .map(|_| lit_by!(0, "code-schedule-close", Fact::CloseScheduled { .. })),
+                Some(lit_by!(0, "code-first-arrival", Fact::ArrivalScheduled { .. })),
+                spec.stop.time.map(|_| lit_by!(0, "code-schedule-close", Fact::CloseScheduled { .. })),
                 Some((0, "code-loop", |_| false)),
                 Some((1, "code-take", |_| false)),
                 Some((1, "code-run", |_| false)),
@@ -75,47 +61,28 @@ fn listing(event: Option<Event>, spec: &Spec) -> (&'static str, Vec<Line>) {
                 Some(lit_by!(0, "code-else-idle", Fact::LeftIdle { .. })),
             ],
         ),
-        Some(Event::Abandonment { .. }) => (
-            "routine-abandonment",
-            vec![
-                advance,
-                Some(lit_by!(0, "code-abandon", Fact::Abandoned { .. })),
-            ],
-        ),
-        Some(Event::Close) => (
-            "routine-close",
-            vec![advance, Some(lit_by!(0, "code-close", Fact::Closed))],
-        ),
+        Some(Event::Abandonment { .. }) => {
+            ("routine-abandonment", vec![advance, Some(lit_by!(0, "code-abandon", Fact::Abandoned { .. }))])
+        }
+        Some(Event::Close) => ("routine-close", vec![advance, Some(lit_by!(0, "code-close", Fact::Closed))]),
     };
     (title, lines.into_iter().flatten().collect())
 }
 
 pub fn panel(frame: &Frame<'_>) -> Panel {
     let (title, lines) = listing(frame.event(), frame.station.spec());
-    let executing = frame
-        .facts
-        .last()
-        .and_then(|last| lines.iter().rposition(|(.., ran)| ran(last)));
-    let code = lines
-        .iter()
-        .enumerate()
-        .map(|(index, &(indent, id, ran))| CodeLine {
-            indent,
-            text: say!(frame.locale, id),
-            state: match frame.facts.iter().any(ran) {
-                _ if Some(index) == executing => LineState::Executing,
-                true => LineState::Executed,
-                false => LineState::Idle,
-            },
-        });
+    let executing = frame.facts.last().and_then(|last| lines.iter().rposition(|(.., ran)| ran(last)));
+    let code = lines.iter().enumerate().map(|(index, &(indent, id, ran))| CodeLine {
+        indent,
+        text: say!(frame.locale, id),
+        state: match frame.facts.iter().any(ran) {
+            _ if Some(index) == executing => LineState::Executing,
+            true => LineState::Executed,
+            false => LineState::Idle,
+        },
+    });
     let mut blocks = vec![Block::Code(code.collect())];
-    blocks.extend(
-        frame
-            .facts
-            .iter()
-            .filter_map(|fact| drawn(frame, fact))
-            .map(Block::Note),
-    );
+    blocks.extend(frame.facts.iter().filter_map(|fact| drawn(frame, fact)).map(Block::Note));
     Panel::new("routine", say!(frame.locale, title), blocks)
 }
 
@@ -127,10 +94,5 @@ fn drawn(frame: &Frame<'_>, fact: &Fact) -> Option<String> {
         Fact::TimerSet { patience, .. } => ("drawn-patience", patience),
         _ => return None,
     };
-    Some(say!(
-        frame.locale,
-        id,
-        u = frame.locale.fixed(uniform?, 4),
-        duration = frame.time(duration)
-    ))
+    Some(say!(frame.locale, id, u = frame.locale.fixed(uniform?, 4), duration = frame.time(duration)))
 }

@@ -27,17 +27,8 @@ pub fn diagram(frame: &Frame<'_>, dates: bool) -> Diagram {
     let mut items = queue(frame);
     items.extend(servers(frame, dates));
     items.extend(customers(frame, dates).into_values());
-    let description = say!(
-        frame.locale,
-        "station-description",
-        waiting = station.queue.len(),
-        busy = station.busy()
-    );
-    Diagram {
-        description,
-        size: SIZE,
-        items,
-    }
+    let description = say!(frame.locale, "station-description", waiting = station.queue.len(), busy = station.busy());
+    Diagram { description, size: SIZE, items }
 }
 
 fn caption(at: Point, tone: Tone, text: String, anchor: Anchor) -> Item {
@@ -51,37 +42,23 @@ fn place(index: usize) -> Point {
 fn server(frame: &Frame<'_>, index: usize) -> Point {
     let shown = frame.station.servers.len().min(MOST_SERVERS);
     let spacing = if shown > 2 { 45.0 } else { 84.0 };
-    (
-        SERVER_X,
-        LANE + spacing * (index.min(shown - 1) as f64 - (shown - 1) as f64 / 2.0),
-    )
+    (SERVER_X, LANE + spacing * (index.min(shown - 1) as f64 - (shown - 1) as f64 / 2.0))
 }
 
 fn queue(frame: &Frame<'_>) -> Vec<Item> {
     let (station, locale) = (&frame.station, frame.locale);
-    let room = station
-        .spec()
-        .capacity
-        .map(|capacity| capacity - station.servers.len() as u64);
+    let room = station.spec().capacity.map(|capacity| capacity - station.servers.len() as u64);
     let places = room.map_or(MOST_PLACES, |room| room.min(MOST_PLACES as u64) as usize);
     let (start, top, bottom) = (QUEUE_END - PLACE * places as f64, LANE - 23.0, LANE + 23.0);
 
     let mut walls = Shape::arrow((SOURCE.0 + 24.0, LANE), (start - 6.0, LANE));
     if places > 0 {
-        walls.push(Shape::line(
-            &[
-                (start, top),
-                (QUEUE_END, top),
-                (QUEUE_END, bottom),
-                (start, bottom),
-            ],
-            Paint::Outline,
-        ));
+        walls
+            .push(Shape::line(&[(start, top), (QUEUE_END, top), (QUEUE_END, bottom), (start, bottom)], Paint::Outline));
     }
     // Unlimited room is drawn open at the back.
     let closed = room == Some(places as u64) && places > 0;
-    let partitions =
-        (1..places + usize::from(closed)).map(|index| QUEUE_END - PLACE * index as f64);
+    let partitions = (1..places + usize::from(closed)).map(|index| QUEUE_END - PLACE * index as f64);
     walls.extend(partitions.map(|x| Shape::line(&[(x, top), (x, bottom)], Paint::Dashed)));
 
     let title = if places == 0 {
@@ -92,12 +69,7 @@ fn queue(frame: &Frame<'_>) -> Vec<Item> {
     vec![
         Item::new((0.0, 0.0), Tone::Muted, walls),
         caption((QUEUE_END, top - 14.0), Tone::Muted, title, Anchor::End),
-        caption(
-            (4.0, top - 14.0),
-            Tone::Muted,
-            say!(locale, "next-customer"),
-            Anchor::Start,
-        ),
+        caption((4.0, top - 14.0), Tone::Muted, say!(locale, "next-customer"), Anchor::Start),
     ]
 }
 
@@ -107,15 +79,9 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
     let mut items = Vec::new();
     for (index, service) in station.servers.iter().enumerate().take(MOST_SERVERS) {
         let at = server(frame, index);
-        let mut lines = vec![Shape::line(
-            &[(QUEUE_END, LANE), (at.0 - 25.0, at.1)],
-            Paint::Outline,
-        )];
+        let mut lines = vec![Shape::line(&[(QUEUE_END, LANE), (at.0 - 25.0, at.1)], Paint::Outline)];
         if !crowded {
-            lines.extend(Shape::arrow(
-                (at.0 + 25.0, at.1),
-                (EXIT.0 - 24.0, LANE + (at.1 - LANE) / 5.0),
-            ));
+            lines.extend(Shape::arrow((at.0 + 25.0, at.1), (EXIT.0 - 24.0, LANE + (at.1 - LANE) / 5.0)));
         }
         items.push(Item::new((0.0, 0.0), Tone::Muted, lines));
 
@@ -124,11 +90,8 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
             Some(_) => say!(locale, "server-busy"),
             None => say!(locale, "server-idle"),
         };
-        let (tone, paint) = if service.is_some() {
-            (Tone::Service, Paint::Tinted)
-        } else {
-            (Tone::Muted, Paint::Outline)
-        };
+        let (tone, paint) =
+            if service.is_some() { (Tone::Service, Paint::Tinted) } else { (Tone::Muted, Paint::Outline) };
         let side = if crowded { 40.0 } else { 50.0 };
         let status = if crowded {
             Shape::text(status, (25.0, 0.0), 12.0, Anchor::Start)
@@ -136,26 +99,11 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
             Shape::text(status, (0.0, 36.0), 14.0, Anchor::Middle)
         };
         items.push(
-            Item::new(
-                at,
-                tone,
-                vec![
-                    Shape::Box {
-                        size: (side, side),
-                        paint,
-                    },
-                    status,
-                ],
-            )
-            .keyed(format!("server-{index}")),
+            Item::new(at, tone, vec![Shape::Box { size: (side, side), paint }, status])
+                .keyed(format!("server-{index}")),
         );
     }
-    if let Some(more) = station
-        .servers
-        .len()
-        .checked_sub(MOST_SERVERS)
-        .filter(|&more| more > 0)
-    {
+    if let Some(more) = station.servers.len().checked_sub(MOST_SERVERS).filter(|&more| more > 0) {
         let busy = station.servers[MOST_SERVERS..].iter().flatten().count();
         items.push(caption(
             (SERVER_X, SIZE.1 - 9.0),
@@ -174,28 +122,11 @@ fn customers(frame: &Frame<'_>, dates: bool) -> BTreeMap<u64, Item> {
     let mut put = |customer: u64, at: Point, tone, paint, remark: Option<Shape>| {
         let digits = customer.to_string();
         let size = 17.0_f64.min(46.0 / digits.len() as f64);
-        let shapes = [
-            Shape::Circle {
-                radius: 17.0,
-                paint,
-            },
-            Shape::label(digits, size, paint),
-        ]
-        .into_iter()
-        .chain(remark);
-        tokens.insert(
-            customer,
-            Item::new(at, tone, shapes.collect()).keyed(customer),
-        );
+        let shapes =
+            [Shape::Circle { radius: 17.0, paint }, Shape::label(digits, size, paint)].into_iter().chain(remark);
+        tokens.insert(customer, Item::new(at, tone, shapes.collect()).keyed(customer));
     };
-    let beside = |id| {
-        Some(Shape::text(
-            say!(locale, id),
-            (24.0, 0.0),
-            14.0,
-            Anchor::Start,
-        ))
-    };
+    let beside = |id| Some(Shape::text(say!(locale, id), (24.0, 0.0), 14.0, Anchor::Start));
 
     for notice in frame.notices.iter().chain(&frame.notices_before) {
         if let Event::Arrival { customer } = notice.event {
@@ -205,75 +136,37 @@ fn customers(frame: &Frame<'_>, dates: bool) -> BTreeMap<u64, Item> {
     // In the order of the routine, so that a customer ends where its last line left it.
     for fact in &frame.facts {
         match *fact {
-            Fact::Advanced {
-                event: Event::Arrival { customer },
-            } => put(customer, SOURCE, Tone::Arrival, Paint::Solid, None),
-            Fact::Arrived { customer } => put(customer, DOOR, Tone::Arrival, Paint::Solid, None),
-            Fact::Called { customer } => put(
-                customer,
-                (QUEUE_END + 16.0, LANE),
-                Tone::Arrival,
-                Paint::Solid,
-                None,
-            ),
-            Fact::Departed { customer, .. } => {
-                put(customer, EXIT, Tone::Service, Paint::Tinted, None)
+            Fact::Advanced { event: Event::Arrival { customer } } => {
+                put(customer, SOURCE, Tone::Arrival, Paint::Solid, None)
             }
-            Fact::Lost { customer } => put(
-                customer,
-                (DOOR.0, AWAY),
-                Tone::Loss,
-                Paint::Tinted,
-                beside("token-lost"),
-            ),
-            Fact::Abandoned { customer, .. } => put(
-                customer,
-                (place(2).0, AWAY),
-                Tone::Loss,
-                Paint::Tinted,
-                beside("token-abandons"),
-            ),
+            Fact::Arrived { customer } => put(customer, DOOR, Tone::Arrival, Paint::Solid, None),
+            Fact::Called { customer } => put(customer, (QUEUE_END + 16.0, LANE), Tone::Arrival, Paint::Solid, None),
+            Fact::Departed { customer, .. } => put(customer, EXIT, Tone::Service, Paint::Tinted, None),
+            Fact::Lost { customer } => put(customer, (DOOR.0, AWAY), Tone::Loss, Paint::Tinted, beside("token-lost")),
+            Fact::Abandoned { customer, .. } => {
+                put(customer, (place(2).0, AWAY), Tone::Loss, Paint::Tinted, beside("token-abandons"))
+            }
             _ => {}
         }
     }
     for (index, waiting) in station.queue.iter().enumerate().take(MOST_PLACES) {
-        let timer = waiting
-            .timer
-            .filter(|_| dates)
-            .map(|timer| format!("→{}", frame.time(timer.time)));
+        let timer = waiting.timer.filter(|_| dates).map(|timer| format!("→{}", frame.time(timer.time)));
         let timer = timer.map(|text| {
-            Shape::text(
-                &text,
-                (0.0, 35.0),
-                13.0_f64.min(66.0 / text.chars().count() as f64),
-                Anchor::Middle,
-            )
+            Shape::text(&text, (0.0, 35.0), 13.0_f64.min(66.0 / text.chars().count() as f64), Anchor::Middle)
         });
-        put(
-            waiting.number,
-            place(index),
-            Tone::Arrival,
-            Paint::Solid,
-            timer,
-        );
+        put(waiting.number, place(index), Tone::Arrival, Paint::Solid, timer);
     }
     for (index, service) in station.servers.iter().enumerate() {
         if let Some(service) = service.filter(|_| index < MOST_SERVERS) {
-            put(
-                service.customer,
-                server(frame, index),
-                Tone::Service,
-                Paint::Solid,
-                None,
-            );
+            put(service.customer, server(frame, index), Tone::Service, Paint::Solid, None);
         }
     }
     // One who has gone beyond the places or the servers drawn fades away at the door.
     for fact in &frame.facts {
         if let Fact::Queued { customer } | Fact::Started { customer, .. } = fact {
-            tokens.entry(*customer).and_modify(|token| {
-                token.offstage = token.at == DOOR || token.at.0 == QUEUE_END + 16.0
-            });
+            tokens
+                .entry(*customer)
+                .and_modify(|token| token.offstage = token.at == DOOR || token.at.0 == QUEUE_END + 16.0);
         }
     }
     tokens

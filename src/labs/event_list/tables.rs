@@ -24,24 +24,12 @@ pub fn events(frame: &Frame<'_>) -> Panel {
             rows.push(event_row(frame, &simulation, &facts));
         }
     }
-    let mut columns = vec![
-        Column::number(say!(locale, "column-step")),
-        Column::number(say!(locale, "clock")),
-    ];
-    columns.extend(
-        ["column-event", "column-action", "column-list-after"]
-            .map(|id| Column::text(say!(locale, id))),
-    );
+    let mut columns = vec![Column::number(say!(locale, "column-step")), Column::number(say!(locale, "clock"))];
+    columns.extend(["column-event", "column-action", "column-list-after"].map(|id| Column::text(say!(locale, id))));
     columns.extend(["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number));
 
-    let mut blocks = vec![
-        Block::Table(Table {
-            columns,
-            rows,
-            ..Table::default()
-        }),
-        Block::Note(say!(locale, "events-key")),
-    ];
+    let mut blocks =
+        vec![Block::Table(Table { columns, rows, ..Table::default() }), Block::Note(say!(locale, "events-key"))];
     if first > 0 {
         blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
     }
@@ -57,10 +45,7 @@ fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> 
             } else {
                 String::new()
             };
-            Cell::toned(
-                format!("{}\u{a0}{}{tie}", look(event).1, frame.name(event)),
-                look(event).0,
-            )
+            Cell::toned(format!("{}\u{a0}{}{tie}", look(event).1, frame.name(event)), look(event).0)
         }
         _ => say!(locale, "routine-start").into(),
     };
@@ -76,36 +61,21 @@ fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> 
                     | Fact::NoMoreArrivals
             )
     };
-    let actions: Vec<String> = facts
-        .iter()
-        .filter(is_news)
-        .map(|&fact| action(frame, fact, after.now()))
-        .collect();
+    let actions: Vec<String> = facts.iter().filter(is_news).map(|&fact| action(frame, fact, after.now())).collect();
     let notices = locale.abridged(&after.list().notices(), MOST_NOTICES, |notice| {
-        format!(
-            "{} ({})",
-            frame.name(notice.event),
-            frame.time(notice.rank.time)
-        )
-        .replace(' ', "\u{a0}")
+        format!("{} ({})", frame.name(notice.event), frame.time(notice.rank.time)).replace(' ', "\u{a0}")
     });
 
     let sums = &station.sums;
     let mut row = Row::of([locale.integer(step), frame.time(after.now())]);
-    row.cells.extend([
-        event,
-        actions.join(&say!(locale, "action-separator")).into(),
-    ]);
+    row.cells.extend([event, actions.join(&say!(locale, "action-separator")).into()]);
     row.cells.push(if notices.is_empty() {
         Cell::toned(say!(locale, "list-is-empty"), Tone::Muted)
     } else {
         notices.into()
     });
-    row.cells
-        .extend([station.queue.len(), station.busy()].map(|count| locale.integer(count).into()));
-    row.cells.extend(
-        [sums.waiting.area(), sums.busy.area(), sums.responses].map(|time| frame.time(time).into()),
-    );
+    row.cells.extend([station.queue.len(), station.busy()].map(|count| locale.integer(count).into()));
+    row.cells.extend([sums.waiting.area(), sums.busy.area(), sums.responses].map(|time| frame.time(time).into()));
     Row {
         key: Some(step.to_string()),
         emphasis: Emphasis::changed_if(step == frame.step),
@@ -133,70 +103,37 @@ enum Quantity {
 type Reader = fn(&Known<'_>) -> Option<f64>;
 
 const CUSTOMER_COLUMNS: [(&str, Quantity, Reader); 10] = [
-    ("column-u", Quantity::Uniform, |known| {
-        known.line.gap.uniform
-    }),
-    ("column-gap", Quantity::Duration, |known| {
-        Some(known.line.gap.duration)
-    }),
-    ("column-arrival", Quantity::Date, |known| {
-        Some(known.line.arrival)
-    }),
-    ("column-server", Quantity::Server, |known| {
-        Some(f64::from(known.start?.server + 1))
-    }),
-    ("column-start", Quantity::Date, |known| {
-        Some(known.line.arrival + known.start?.wait)
-    }),
-    ("column-u", Quantity::Uniform, |known| {
-        known.start?.service.uniform
-    }),
-    ("column-service", Quantity::Duration, |known| {
-        Some(known.start?.service.duration)
-    }),
+    ("column-u", Quantity::Uniform, |known| known.line.gap.uniform),
+    ("column-gap", Quantity::Duration, |known| Some(known.line.gap.duration)),
+    ("column-arrival", Quantity::Date, |known| Some(known.line.arrival)),
+    ("column-server", Quantity::Server, |known| Some(f64::from(known.start?.server + 1))),
+    ("column-start", Quantity::Date, |known| Some(known.line.arrival + known.start?.wait)),
+    ("column-u", Quantity::Uniform, |known| known.start?.service.uniform),
+    ("column-service", Quantity::Duration, |known| Some(known.start?.service.duration)),
     ("column-exit", Quantity::Date, |known| match known.exit? {
-        Exit::Served { response: stay, .. } | Exit::Abandoned { wait: stay } => {
-            Some(known.line.arrival + stay)
-        }
+        Exit::Served { response: stay, .. } | Exit::Abandoned { wait: stay } => Some(known.line.arrival + stay),
         Exit::Lost => None,
     }),
-    ("column-wait", Quantity::Duration, |known| {
-        match known.exit {
-            Some(Exit::Abandoned { wait }) => Some(wait),
-            _ => Some(known.start?.wait),
-        }
+    ("column-wait", Quantity::Duration, |known| match known.exit {
+        Some(Exit::Abandoned { wait }) => Some(wait),
+        _ => Some(known.start?.wait),
     }),
     ("column-response", Quantity::Duration, |known| {
-        if let Exit::Served { response, .. } = known.exit? {
-            Some(response)
-        } else {
-            None
-        }
+        if let Exit::Served { response, .. } = known.exit? { Some(response) } else { None }
     }),
 ];
 
 pub fn customers(frame: &Frame<'_>) -> Panel {
     let locale = frame.locale;
     // An arrival whose routine is only partly run is not in the table yet.
-    let unfinished = frame.line > 0
-        && frame
-            .facts
-            .iter()
-            .any(|fact| matches!(fact, Fact::Arrived { .. }));
-    let arrived =
-        &frame.trace.customers[..frame.station.counts.arrived as usize - usize::from(unfinished)];
+    let unfinished = frame.line > 0 && frame.facts.iter().any(|fact| matches!(fact, Fact::Arrived { .. }));
+    let arrived = &frame.trace.customers[..frame.station.counts.arrived as usize - usize::from(unfinished)];
     let all: Vec<Known<'_>> = arrived
         .iter()
         .map(|line| Known {
             line,
-            start: line
-                .start
-                .filter(|(step, _)| *step <= frame.step)
-                .map(|(_, start)| start),
-            exit: line
-                .exit
-                .filter(|(step, _)| *step <= frame.step)
-                .map(|(_, exit)| exit),
+            start: line.start.filter(|(step, _)| *step <= frame.step).map(|(_, start)| start),
+            exit: line.exit.filter(|(step, _)| *step <= frame.step).map(|(_, exit)| exit),
         })
         .collect();
 
@@ -219,38 +156,24 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
             (None, Some(_)) => ("fate-in-service", Tone::Ink),
             (None, None) => ("fate-waiting", Tone::Arrival),
         };
-        let mut row = Row {
-            key: Some(index.to_string()),
-            ..Row::of([locale.integer(index + 1)])
-        };
-        row.cells.extend(shown.iter().map(|(_, quantity, read)| {
-            read(known)
-                .map(|value| write(*quantity, value))
-                .unwrap_or_default()
-        }));
+        let mut row = Row { key: Some(index.to_string()), ..Row::of([locale.integer(index + 1)]) };
+        row.cells.extend(
+            shown
+                .iter()
+                .map(|(_, quantity, read)| read(known).map(|value| write(*quantity, value)).unwrap_or_default()),
+        );
         row.cells.push(Cell::toned(say!(locale, fate), tone));
         row
     };
     let mut totals = Row::of([say!(locale, "total")]);
-    totals.cells.extend(shown.iter().map(|(_, quantity, read)| {
-        match quantity {
-            Quantity::Duration => write(
-                *quantity,
-                all.iter()
-                    .filter_map(read)
-                    .fold(0.0, |sum, value| sum + value),
-            ),
-            _ => Cell::default(),
-        }
+    totals.cells.extend(shown.iter().map(|(_, quantity, read)| match quantity {
+        Quantity::Duration => write(*quantity, all.iter().filter_map(read).fold(0.0, |sum, value| sum + value)),
+        _ => Cell::default(),
     }));
     totals.cells.push(Cell::default());
 
     let mut columns = vec![Column::number(say!(locale, "column-customer"))];
-    columns.extend(
-        shown
-            .iter()
-            .map(|(id, ..)| Column::number(say!(locale, id))),
-    );
+    columns.extend(shown.iter().map(|(id, ..)| Column::number(say!(locale, id))));
     columns.push(Column::text(say!(locale, "column-fate")));
     let skipped = all.len().saturating_sub(MOST_ROWS as usize);
     let mut blocks = vec![Block::Table(Table {

@@ -20,9 +20,7 @@ fn walk(address: &str, button: fn(&Transport) -> &Option<Settings>) -> Vec<Strin
     let mut visited = Vec::new();
     loop {
         let page = lab.show().unwrap();
-        let Block::Transport(transport) = &page.stage[0].blocks[0] else {
-            panic!("no transport")
-        };
+        let Block::Transport(transport) = &page.stage[0].blocks[0] else { panic!("no transport") };
         let Some(change) = button(transport) else {
             return visited;
         };
@@ -33,17 +31,9 @@ fn walk(address: &str, button: fn(&Transport) -> &Option<Settings>) -> Vec<Strin
 
 #[test]
 fn laws_six_delays_give_the_published_statistics() {
-    let published = [
-        ("clock", 8.6),
-        ("mean-wait", 0.95),
-        ("mean-waiting", 1.151163),
-        ("utilisation", 0.895349),
-    ];
+    let published = [("clock", 8.6), ("mean-wait", 0.95), ("mean-waiting", 1.151163), ("utilisation", 0.895349)];
     for (name, expected) in published {
-        assert!(
-            (number("example=law&step=end", name) - expected).abs() < 1e-6,
-            "{name}"
-        );
+        assert!((number("example=law&step=end", name) - expected).abs() < 1e-6, "{name}");
     }
     // Over the five who have left: (0 + 0.8 + 1 + 0 + 0.9) / 5.
     assert!((number("example=law&step=end&means=left", "mean-wait") - 0.54).abs() < 1e-12);
@@ -59,23 +49,15 @@ fn laws_thousand_delays_end_where_the_book_does() {
 #[test]
 fn the_warm_up_is_dropped_from_the_means() {
     assert!(
-        (number("example=ticket-shop&warmup=20&step=end", "mean-response")
-            - 0.109_215_354_205_857_04)
-            .abs()
-            < 1e-9
+        (number("example=ticket-shop&warmup=20&step=end", "mean-response") - 0.109_215_354_205_857_04).abs() < 1e-9
     );
 }
 
 #[test]
 fn stepping_back_by_line_retraces_stepping_forward() {
     for (example, _) in &CHAPTER.examples[..4] {
-        let forward = walk(&format!("example={example}&by=line"), |transport| {
-            &transport.forward
-        });
-        let mut back = walk(
-            &format!("example={example}&by=line&step=end"),
-            |transport| &transport.back,
-        );
+        let forward = walk(&format!("example={example}&by=line"), |transport| &transport.forward);
+        let mut back = walk(&format!("example={example}&by=line&step=end"), |transport| &transport.back);
         back.reverse();
         assert_eq!(forward[..forward.len() - 1], back[1..]);
     }
@@ -91,10 +73,7 @@ fn stepping_by_instant_takes_tied_events_together() {
 fn a_short_list_is_an_error_only_from_the_step_that_needs_it() {
     assert_eq!(number("arrivals=1,2,6&services=3,2&step=4", "clock"), 6.0);
     let problem = refusal("arrivals=1,2,6&services=3,2&step=5");
-    assert!(
-        problem.key == "services" && problem.message.contains("customer 3"),
-        "{problem}"
-    );
+    assert!(problem.key == "services" && problem.message.contains("customer 3"), "{problem}");
 }
 
 #[test]
@@ -109,14 +88,8 @@ fn bad_settings_name_their_field() {
         ("example=course&ties=random", "ties"),
         ("example=course&service=1", "service"),
         ("example=nowhere", "example"),
-        (
-            "gaps=const(0)&services=const(1)&capacity=1&until=1",
-            "until",
-        ),
-        (
-            "gaps=exp(1)&services=exp(1)&generator=lcg&m=8&a=5&c=1&inversion=u&step=end",
-            "inversion",
-        ),
+        ("gaps=const(0)&services=const(1)&capacity=1&until=1", "until"),
+        ("gaps=exp(1)&services=exp(1)&generator=lcg&m=8&a=5&c=1&inversion=u&step=end", "inversion"),
     ];
     for (address, key) in cases {
         assert_eq!(refusal(address).key, key, "{address}");
@@ -125,30 +98,15 @@ fn bad_settings_name_their_field() {
 
 #[test]
 fn the_limit_is_two_hundred_thousand_events() {
-    assert_eq!(
-        number(
-            "gaps=const(1)&services=const(0.5)&customers=100000&step=end",
-            "clock"
-        ),
-        100_000.5
-    );
-    assert_eq!(
-        refusal("gaps=const(1)&services=const(0.5)&until=100000.5").key,
-        "until"
-    );
+    assert_eq!(number("gaps=const(1)&services=const(0.5)&customers=100000&step=end", "clock"), 100_000.5);
+    assert_eq!(refusal("gaps=const(1)&services=const(0.5)&until=100000.5").key, "until");
 }
 
 #[test]
 fn a_prediction_is_marked() {
     // After three events, departure 2 (the 5th notice scheduled) and arrival 3 (the 4th) tie at 6.
-    let verdict = |guess| {
-        text_of(
-            &CHAPTER,
-            Language::English,
-            &format!("example=course&step=3&mode=predict&{guess}"),
-        )
-        .unwrap()
-    };
+    let verdict =
+        |guess| text_of(&CHAPTER, Language::English, &format!("example=course&step=3&mode=predict&{guess}")).unwrap();
     assert!(verdict("guess=3").contains("Same date"));
     assert!(verdict("guess=4&guess-clock=5").contains("Right event, wrong date"));
     assert!(verdict("guess=4&guess-clock=6").contains("Right: the clock jumps to 6"));

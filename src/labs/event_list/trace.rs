@@ -59,52 +59,20 @@ impl Trace {
         let empty = Station::new(spec.into(), 0);
         let mut events: Vec<EventLine> = Vec::new();
         let mut customers: Vec<CustomerLine> = Vec::new();
-        let timeline = Timeline::record(empty.clone(), MOST_EVENTS, &mut |fact,
-                                                                          scene: Scene<
-            '_,
-            Station,
-        >| {
-            let mut exit = |customer: u64, exit| {
-                customers[customer as usize - 1].exit = Some((scene.step, exit))
-            };
+        let timeline = Timeline::record(empty.clone(), MOST_EVENTS, &mut |fact, scene: Scene<'_, Station>| {
+            let mut exit = |customer: u64, exit| customers[customer as usize - 1].exit = Some((scene.step, exit));
             match fact {
-                Fact::Advanced { event } => events.push(EventLine {
-                    time: scene.now,
-                    event,
-                    present: 0,
-                    lost: false,
-                }),
+                Fact::Advanced { event } => events.push(EventLine { time: scene.now, event, present: 0, lost: false }),
                 Fact::Lost { customer } => exit(customer, Exit::Lost),
                 Fact::Abandoned { customer, wait } => exit(customer, Exit::Abandoned { wait }),
-                Fact::Departed {
-                    customer, response, ..
-                } => exit(
-                    customer,
-                    Exit::Served {
-                        rank: scene.model.counts.served,
-                        response,
-                    },
-                ),
-                Fact::ArrivalScheduled { date, gap, .. } => customers.push(CustomerLine {
-                    gap,
-                    arrival: date,
-                    start: None,
-                    exit: None,
-                }),
-                Fact::Started {
-                    customer,
-                    server,
-                    wait,
-                    service,
-                } => {
-                    customers[customer as usize - 1].start = Some((
-                        scene.step,
-                        Start {
-                            server,
-                            wait,
-                            service,
-                        },
-                    ));
+                Fact::Departed { customer, response, .. } => {
+                    exit(customer, Exit::Served { rank: scene.model.counts.served, response })
+                }
+                Fact::ArrivalScheduled { date, gap, .. } => {
+                    customers.push(CustomerLine { gap, arrival: date, start: None, exit: None })
+                }
+                Fact::Started { customer, server, wait, service } => {
+                    customers[customer as usize - 1].start = Some((scene.step, Start { server, wait, service }));
                 }
                 _ => {}
             }
@@ -114,12 +82,7 @@ impl Trace {
             }
         })?;
         events.truncate(timeline.last_step as usize);
-        Ok(Self {
-            timeline,
-            empty,
-            events,
-            customers,
-        })
+        Ok(Self { timeline, empty, events, customers })
     }
 
     /// Runs the routine of `step` again under `observer`. Step 0 is the start of the run.

@@ -70,9 +70,7 @@ impl Model for Station {
     #[inline]
     fn handle(&mut self, event: Event, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
         // The areas take the state that held until now, so they come before any change.
-        self.sums
-            .waiting
-            .hold(self.queue.len() as f64, executive.now());
+        self.sums.waiting.hold(self.queue.len() as f64, executive.now());
         self.sums.busy.hold(self.busy() as f64, executive.now());
         executive.report(self, Fact::Advanced { event });
         match event {
@@ -92,11 +90,7 @@ impl Model for Station {
 impl Station {
     #[inline]
     fn arrival(&mut self, number: u64, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
-        let customer = Customer {
-            number,
-            arrival: executive.now(),
-            timer: None,
-        };
+        let customer = Customer { number, arrival: executive.now(), timer: None };
         self.counts.arrived += 1;
         executive.report(self, Fact::Arrived { customer: number });
 
@@ -118,11 +112,7 @@ impl Station {
     }
 
     #[inline]
-    fn departure(
-        &mut self,
-        server: u32,
-        executive: &mut impl Executive<Self>,
-    ) -> Result<(), Fault> {
+    fn departure(&mut self, server: u32, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
         self.end_service(server, executive);
 
         if let Some(customer) = self.leave_queue(executive) {
@@ -135,21 +125,10 @@ impl Station {
     }
 
     fn abandonment(&mut self, customer: u64, executive: &mut impl Executive<Self>) {
-        let place = self
-            .queue
-            .partition_point(|waiting| waiting.number < customer);
-        let waiting = self
-            .queue
-            .remove(place)
-            .expect("a timer is cancelled when its customer is called");
+        let place = self.queue.partition_point(|waiting| waiting.number < customer);
+        let waiting = self.queue.remove(place).expect("a timer is cancelled when its customer is called");
         self.counts.abandoned += 1;
-        executive.report(
-            self,
-            Fact::Abandoned {
-                customer,
-                wait: executive.now() - waiting.arrival,
-            },
-        );
+        executive.report(self, Fact::Abandoned { customer, wait: executive.now() - waiting.arrival });
     }
 }
 
@@ -158,19 +137,9 @@ impl Station {
     #[inline]
     fn schedule_next_arrival(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
         let customer = self.counts.arrived + 1;
-        if let Some((date, gap)) = self
-            .sampler
-            .arrival(&self.spec, customer, executive.now())?
-        {
+        if let Some((date, gap)) = self.sampler.arrival(&self.spec, customer, executive.now())? {
             self.schedule(date, Event::Arrival { customer }, executive);
-            executive.report(
-                self,
-                Fact::ArrivalScheduled {
-                    customer,
-                    date,
-                    gap,
-                },
-            );
+            executive.report(self, Fact::ArrivalScheduled { customer, date, gap });
         } else {
             executive.report(self, Fact::NoMoreArrivals);
         }
@@ -178,11 +147,7 @@ impl Station {
     }
 
     #[inline]
-    fn join_queue(
-        &mut self,
-        customer: Customer,
-        executive: &mut impl Executive<Self>,
-    ) -> Result<(), Fault> {
+    fn join_queue(&mut self, customer: Customer, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
         let place = self.queue.len();
         if place == LONGEST_QUEUE {
             return Err(Fault::QueueTooLong);
@@ -194,8 +159,7 @@ impl Station {
         if let Some(patience) = &self.spec.patience {
             let patience = self.sampler.draw(patience, Source::Patience, customer)?;
             let deadline = executive.now() + patience.duration;
-            self.queue[place].timer =
-                Some(self.schedule(deadline, Event::Abandonment { customer }, executive));
+            self.queue[place].timer = Some(self.schedule(deadline, Event::Abandonment { customer }, executive));
             executive.report(self, Fact::TimerSet { customer, patience });
         }
         Ok(())
@@ -204,20 +168,10 @@ impl Station {
     #[inline]
     fn leave_queue(&mut self, executive: &mut impl Executive<Self>) -> Option<Customer> {
         let customer = self.queue.pop_front()?;
-        executive.report(
-            self,
-            Fact::Called {
-                customer: customer.number,
-            },
-        );
+        executive.report(self, Fact::Called { customer: customer.number });
         if let Some(timer) = customer.timer {
             executive.cancel(timer);
-            executive.report(
-                self,
-                Fact::TimerCancelled {
-                    customer: customer.number,
-                },
-            );
+            executive.report(self, Fact::TimerCancelled { customer: customer.number });
         }
         Some(customer)
     }
@@ -229,21 +183,10 @@ impl Station {
         server: u32,
         executive: &mut impl Executive<Self>,
     ) -> Result<(), Fault> {
-        let Customer {
-            number: customer,
-            arrival,
-            ..
-        } = customer;
-        let service = self
-            .sampler
-            .draw(&self.spec.services, Source::Services, customer)?;
+        let Customer { number: customer, arrival, .. } = customer;
+        let service = self.sampler.draw(&self.spec.services, Source::Services, customer)?;
         let (start, end) = (executive.now(), executive.now() + service.duration);
-        self.servers[server as usize] = Some(Service {
-            customer,
-            arrival,
-            start,
-            end,
-        });
+        self.servers[server as usize] = Some(Service { customer, arrival, start, end });
         self.schedule(end, Event::Departure { customer, server }, executive);
 
         self.counts.started += 1;
@@ -251,27 +194,14 @@ impl Station {
         if self.spec.stop.starts == Some(self.counts.started) {
             executive.stop();
         }
-        executive.report(
-            self,
-            Fact::Started {
-                customer,
-                server,
-                wait: start - arrival,
-                service,
-            },
-        );
+        executive.report(self, Fact::Started { customer, server, wait: start - arrival, service });
         Ok(())
     }
 
     #[inline]
     fn end_service(&mut self, server: u32, executive: &mut impl Executive<Self>) {
-        let service = self.servers[server as usize]
-            .take()
-            .expect("only a busy server has a departure scheduled");
-        let (wait, response) = (
-            service.start - service.arrival,
-            service.end - service.arrival,
-        );
+        let service = self.servers[server as usize].take().expect("only a busy server has a departure scheduled");
+        let (wait, response) = (service.start - service.arrival, service.end - service.arrival);
 
         self.counts.served += 1;
         self.sums.waits_of_served += wait;
@@ -282,14 +212,7 @@ impl Station {
         if self.spec.stop.departures == Some(self.counts.served) {
             executive.stop();
         }
-        executive.report(
-            self,
-            Fact::Departed {
-                customer: service.customer,
-                wait,
-                response,
-            },
-        );
+        executive.report(self, Fact::Departed { customer: service.customer, wait, response });
     }
 
     #[inline]

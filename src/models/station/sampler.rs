@@ -31,11 +31,7 @@ impl Sampler {
     pub fn new(spec: &Spec, replication: u32) -> Self {
         let scale = spec.time_scale();
         let streams = spec.generator.streams(spec.seed, 3, replication);
-        Self {
-            inversion: spec.inversion,
-            scale,
-            streams,
-        }
+        Self { inversion: spec.inversion, scale, streams }
     }
 
     pub fn scale(&self) -> TimeScale {
@@ -44,24 +40,11 @@ impl Sampler {
 
     /// When `customer` arrives, the one before having come at `now`; `None` past the end of a list.
     #[inline]
-    pub fn arrival(
-        &mut self,
-        spec: &Spec,
-        customer: u64,
-        now: f64,
-    ) -> Result<Option<(f64, Draw)>, Fault> {
+    pub fn arrival(&mut self, spec: &Spec, customer: u64, now: f64) -> Result<Option<(f64, Draw)>, Fault> {
         match &spec.arrivals {
             Arrivals::Dates(dates) => {
                 let date = listed(dates, customer).map(|date| self.scale.typed(date));
-                Ok(date.map(|date| {
-                    (
-                        date,
-                        Draw {
-                            duration: date - now,
-                            uniform: None,
-                        },
-                    )
-                }))
+                Ok(date.map(|date| (date, Draw { duration: date - now, uniform: None })))
             }
             Arrivals::Gaps(Durations::List(gaps)) if listed(gaps, customer).is_none() => Ok(None),
             Arrivals::Gaps(gaps) => {
@@ -72,32 +55,19 @@ impl Sampler {
     }
 
     #[inline]
-    pub fn draw(
-        &mut self,
-        durations: &Durations,
-        source: Source,
-        customer: u64,
-    ) -> Result<Draw, Fault> {
+    pub fn draw(&mut self, durations: &Durations, source: Source, customer: u64) -> Result<Draw, Fault> {
         let typed = match durations {
-            Durations::List(values) => {
-                listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?
-            }
+            Durations::List(values) => listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?,
             Durations::Law(Law::Constant(value)) => *value,
             Durations::Law(law) => {
                 let (value, uniform) = law.draw(self.streams.of(source as usize), self.inversion);
                 if value == f64::INFINITY {
                     return Err(Fault::LogarithmOfZero);
                 }
-                return Ok(Draw {
-                    duration: self.scale.drawn(value),
-                    uniform,
-                });
+                return Ok(Draw { duration: self.scale.drawn(value), uniform });
             }
         };
-        Ok(Draw {
-            duration: self.scale.typed(typed),
-            uniform: None,
-        })
+        Ok(Draw { duration: self.scale.typed(typed), uniform: None })
     }
 }
 

@@ -104,18 +104,9 @@ impl Spec {
             Arrivals::Dates(dates) => (&dates[..], dates.last().copied().unwrap_or(0.0)),
         };
         let patience = self.patience.as_ref().map_or(&[][..], Durations::typed);
-        let others = || {
-            self.services
-                .typed()
-                .iter()
-                .chain(patience)
-                .chain(&self.stop.time)
-        };
-        TimeScale::exact(
-            arrivals.iter().chain(others()).copied(),
-            last_arrival + others().sum::<f64>(),
-        )
-        .unwrap_or(TimeScale::FLOATING)
+        let others = || self.services.typed().iter().chain(patience).chain(&self.stop.time);
+        TimeScale::exact(arrivals.iter().chain(others()).copied(), last_arrival + others().sum::<f64>())
+            .unwrap_or(TimeScale::FLOATING)
     }
 
     /// Whether any duration is drawn.

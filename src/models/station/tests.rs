@@ -36,31 +36,18 @@ pub fn any_spec() -> impl Strategy<Value = Spec> {
     let ties = prop::sample::select(&[Ties::DepartureFirst, Ties::ArrivalFirst, Ties::AsScheduled]);
     let order = prop::sample::select(&[Order::Service, Order::NextArrival]);
     let room = prop::option::of(0..4_u64);
-    (
-        durations(5),
-        durations(9),
-        prop::option::of(durations(12)),
-        1..4_u32,
-        room,
-        ties,
-        order,
-        any::<u64>(),
+    (durations(5), durations(9), prop::option::of(durations(12)), 1..4_u32, room, ties, order, any::<u64>()).prop_map(
+        |(gaps, services, patience, servers, room, ties, order, seed)| Spec {
+            patience,
+            servers,
+            capacity: room.map(|room| u64::from(servers) + room),
+            ties,
+            order,
+            seed,
+            stop: Stop { time: Some(110.0), ..Stop::default() },
+            ..plain(Arrivals::Gaps(gaps), services)
+        },
     )
-        .prop_map(
-            |(gaps, services, patience, servers, room, ties, order, seed)| Spec {
-                patience,
-                servers,
-                capacity: room.map(|room| u64::from(servers) + room),
-                ties,
-                order,
-                seed,
-                stop: Stop {
-                    time: Some(110.0),
-                    ..Stop::default()
-                },
-                ..plain(Arrivals::Gaps(gaps), services)
-            },
-        )
 }
 
 fn facts_of(spec: Spec) -> (Vec<(f64, Fact)>, Simulation<Station>) {
@@ -72,44 +59,19 @@ fn facts_of(spec: Spec) -> (Vec<(f64, Fact)>, Simulation<Station>) {
 }
 
 fn state_of(simulation: &Simulation<Station>) -> impl PartialEq + std::fmt::Debug + use<> {
-    let Station {
-        queue,
-        servers,
-        counts,
-        sums,
-        ..
-    } = simulation.model().clone();
-    (
-        simulation.now(),
-        simulation.list().notices(),
-        queue,
-        servers,
-        counts,
-        sums,
-    )
+    let Station { queue, servers, counts, sums, .. } = simulation.model().clone();
+    (simulation.now(), simulation.list().notices(), queue, servers, counts, sums)
 }
 
 #[test]
 fn the_course_exercise_unrolls_as_on_the_blackboard() {
-    let (facts, _) = facts_of(plain(
-        Arrivals::Dates([1.0, 2.0, 6.0].into()),
-        Durations::List([3.0, 2.0, 1.0].into()),
-    ));
+    let (facts, _) = facts_of(plain(Arrivals::Dates([1.0, 2.0, 6.0].into()), Durations::List([3.0, 2.0, 1.0].into())));
     let events: Vec<_> = facts
         .into_iter()
-        .filter_map(|(now, fact)| {
-            if let Fact::Advanced { event } = fact {
-                Some((now, event))
-            } else {
-                None
-            }
-        })
+        .filter_map(|(now, fact)| if let Fact::Advanced { event } = fact { Some((now, event)) } else { None })
         .collect();
     let arrival = |customer| Event::Arrival { customer };
-    let departure = |customer| Event::Departure {
-        customer,
-        server: 0,
-    };
+    let departure = |customer| Event::Departure { customer, server: 0 };
     let expected = [
         (1.0, arrival(1)),
         (2.0, arrival(2)),
@@ -124,38 +86,19 @@ fn the_course_exercise_unrolls_as_on_the_blackboard() {
 #[test]
 fn python_runs_give_the_responses_that_cpython_prints() {
     for case in fixture("python_compat")["runs"].as_array().unwrap() {
-        let services = if case["model"] == "M/D/1" {
-            Law::Constant(0.02)
-        } else {
-            Law::Exponential { rate: 1.0 / 0.02 }
-        };
+        let services =
+            if case["model"] == "M/D/1" { Law::Constant(0.02) } else { Law::Exponential { rate: 1.0 / 0.02 } };
         let (facts, _) = facts_of(Spec {
             generator: Generator::Python,
             seed: case["seed"].as_str().unwrap().parse().unwrap(),
-            stop: Stop {
-                departures: case["n"].as_u64(),
-                ..Stop::default()
-            },
-            ..plain(
-                Arrivals::Gaps(Durations::Law(Law::Exponential { rate: 40.0 })),
-                Durations::Law(services),
-            )
+            stop: Stop { departures: case["n"].as_u64(), ..Stop::default() },
+            ..plain(Arrivals::Gaps(Durations::Law(Law::Exponential { rate: 40.0 })), Durations::Law(services))
         });
         let responses: Vec<f64> = facts
             .into_iter()
-            .filter_map(|(_, fact)| {
-                if let Fact::Departed { response, .. } = fact {
-                    Some(response)
-                } else {
-                    None
-                }
-            })
+            .filter_map(|(_, fact)| if let Fact::Departed { response, .. } = fact { Some(response) } else { None })
             .collect();
-        let expected = case["first5"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .chain([&case["last"]]);
+        let expected = case["first5"].as_array().unwrap().iter().chain([&case["last"]]);
         for (response, expected) in responses[..5].iter().chain(responses.last()).zip(expected) {
             assert!((response - expected.as_f64().unwrap()).abs() < 1e-9);
         }

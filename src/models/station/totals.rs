@@ -27,12 +27,7 @@ pub struct Sums {
 impl Sums {
     pub fn starting_at(time: f64, before: Counts) -> Self {
         let area = TimeAverage::starting_at(time);
-        Self {
-            before,
-            waiting: area,
-            busy: area,
-            ..Self::default()
-        }
+        Self { before, waiting: area, busy: area, ..Self::default() }
     }
 
     /// The area under the number present.

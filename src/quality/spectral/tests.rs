@@ -10,17 +10,11 @@ fn run(modulus: &str, a: &str) -> Vec<Spectral> {
 }
 
 fn nu2(modulus: &str, a: &str) -> Vec<u64> {
-    run(modulus, a)
-        .iter()
-        .map(|s| s.nu2.clone().try_into().unwrap())
-        .collect()
+    run(modulus, a).iter().map(|s| s.nu2.clone().try_into().unwrap()).collect()
 }
 
 fn assert_close(found: f64, expected: &Value) {
-    assert!(
-        (found / expected.as_f64().unwrap() - 1.0).abs() < 1e-12,
-        "{found} is not {expected}"
-    );
+    assert!((found / expected.as_f64().unwrap() - 1.0).abs() < 1e-12, "{found} is not {expected}");
 }
 
 #[test]
@@ -35,10 +29,7 @@ fn matches_every_reference_lattice() {
                     "orbit" => LatticeChoice::Orbit,
                     _ => LatticeChoice::Quarter,
                 };
-                assert_eq!(
-                    Lattice::new(&generator, &x0, choice).unwrap().modulus(),
-                    modulus
-                );
+                assert_eq!(Lattice::new(&generator, &x0, choice).unwrap().modulus(), modulus);
             }
             for (i, found) in spectral_test(&modulus, generator.a()).enumerate() {
                 assert_eq!(found.nu2, big(&expected["nu2"][i]));
@@ -46,9 +37,7 @@ fn matches_every_reference_lattice() {
                 assert_close(found.merit, &expected["mu"][i]);
                 assert_eq!(found.shortest.len(), expected["minimal_vectors"][i]);
                 let witness = list(&expected["witness"][i]).iter();
-                let h: Vector = witness
-                    .map(|x| x.as_str().unwrap().parse().unwrap())
-                    .collect();
+                let h: Vector = witness.map(|x| x.as_str().unwrap().parse().unwrap()).collect();
                 let opposite = h.iter().map(|x| -x).collect();
                 assert!(found.shortest.contains(&h) || found.shortest.contains(&opposite));
             }
@@ -61,12 +50,7 @@ fn matches_knuths_table_and_published_scores() {
     let published = &fixture("spectral")["published"];
     let test = |row: &Value| spectral_test(&big(&row["modulus"]), &big(&row["a"]));
     for row in list(&published["knuth_table_1"]) {
-        assert!(
-            test(row)
-                .map(|s| s.nu2)
-                .eq(list(&row["nu2"]).iter().map(big)),
-            "{row}"
-        );
+        assert!(test(row).map(|s| s.nu2).eq(list(&row["nu2"]).iter().map(big)), "{row}");
     }
     for row in list(&published["scores"]) {
         test(row).for_each(|s| assert_close(s.score, &row["S"][s.t - 2]));
@@ -79,35 +63,22 @@ fn answers_textbook_exercises() {
     assert!((1.0 / knuth.spacing - 1017.210893).abs() < 1e-6);
     assert_eq!(knuth.shortest, [[227, 983, 130].map(BigInt::from)]);
     assert_eq!(nu2("256", "137")[..5], [274, 30, 14, 6, 4]);
-    assert_eq!(
-        nu2("2^31-1", "16807")[..5],
-        [282_475_250, 408_197, 21_682, 4439, 895]
-    );
+    assert_eq!(nu2("2^31-1", "16807")[..5], [282_475_250, 408_197, 21_682, 4439, 895]);
     assert_eq!(nu2("2^29", "65539")[..5], [536_936_458, 118, 116, 116, 116]);
-    assert_eq!(
-        nu2("2^31", "65539")[..5],
-        [2_147_221_514, 118, 116, 116, 116]
-    );
+    assert_eq!(nu2("2^31", "65539")[..5], [2_147_221_514, 118, 116, 116, 116]);
 }
 
 #[test]
 fn degenerate_multipliers_are_exact() {
-    for (m, a, expected, ties) in [
-        ("2^128", "0", 1, 7),
-        ("2^128", "1", 2, 28),
-        ("2^128", "2^128-1", 2, 28),
-        ("1", "5", 1, 8),
-        ("2", "1", 2, 56),
-    ] {
+    for (m, a, expected, ties) in
+        [("2^128", "0", 1, 7), ("2^128", "1", 2, 28), ("2^128", "2^128-1", 2, 28), ("1", "5", 1, 8), ("2", "1", 2, 56)]
+    {
         assert_eq!(nu2(m, a), [expected; 7]);
         assert_eq!(run(m, a)[6].shortest.len(), ties);
     }
     // (a − 1)² ≡ 0, so (1, −2, 1) and (1, −1, −1, 1) are dual vectors.
     let found: Vec<_> = run("2^128", "2^64+1").into_iter().map(|s| s.nu2).collect();
-    assert_eq!(
-        found,
-        ["2^128-2^65+2", "6", "4", "4", "4", "4", "4"].map(int)
-    );
+    assert_eq!(found, ["2^128-2^65+2", "6", "4", "4", "4", "4", "4"].map(int));
 }
 
 /// Counts the dual vectors of squared length `norm` that end with coordinates worth `sum`.

@@ -22,23 +22,10 @@ enum Scale {
 impl Axis {
     /// An empty or infinite range is widened or replaced, since nothing can be drawn on it.
     pub fn linear(title: impl Into<String>, min: f64, max: f64) -> Self {
-        let (min, max) = if (max - min).is_finite() {
-            (min, max)
-        } else {
-            (0.0, 1.0)
-        };
+        let (min, max) = if (max - min).is_finite() { (min, max) } else { (0.0, 1.0) };
         let margin = if min == 0.0 { 1.0 } else { min.abs() / 10.0 };
-        let max = if max - min > 1e-13 * min.abs() {
-            max
-        } else {
-            min + margin
-        };
-        Self {
-            title: title.into(),
-            min,
-            max,
-            scale: Scale::Linear,
-        }
+        let max = if max - min > 1e-13 * min.abs() { max } else { min + margin };
+        Self { title: title.into(), min, max, scale: Scale::Linear }
     }
 
     /// From 0 to a little above the largest of `values`.
@@ -48,54 +35,34 @@ impl Axis {
 
     /// With ticks on whole numbers only.
     pub fn whole(self) -> Self {
-        Self {
-            scale: Scale::Whole,
-            ..self
-        }
+        Self { scale: Scale::Whole, ..self }
     }
 
     /// With these ticks and no others.
     pub fn labelled(self, ticks: Vec<(f64, String)>) -> Self {
-        Self {
-            scale: Scale::Labelled(ticks),
-            ..self
-        }
+        Self { scale: Scale::Labelled(ticks), ..self }
     }
 
     pub fn logarithmic(title: impl Into<String>, min: f64, max: f64) -> Self {
-        Self {
-            scale: Scale::Logarithmic,
-            ..Self::linear(title, libm::log10(min), libm::log10(max))
-        }
+        Self { scale: Scale::Logarithmic, ..Self::linear(title, libm::log10(min), libm::log10(max)) }
     }
 
     /// Where `value` falls: 0 at the start of the axis, 1 at its end.
     pub fn fraction(&self, value: f64) -> f64 {
-        let value = if self.scale == Scale::Logarithmic {
-            libm::log10(value.max(f64::MIN_POSITIVE))
-        } else {
-            value
-        };
+        let value = if self.scale == Scale::Logarithmic { libm::log10(value.max(f64::MIN_POSITIVE)) } else { value };
         (value - self.min) / (self.max - self.min)
     }
 
     pub fn value(&self, fraction: f64) -> f64 {
         let value = self.min + fraction * (self.max - self.min);
-        if self.scale == Scale::Logarithmic {
-            libm::exp10(value)
-        } else {
-            value
-        }
+        if self.scale == Scale::Logarithmic { libm::exp10(value) } else { value }
     }
 
     /// At most about `room` ticks, as (fraction, label).
     pub fn ticks(&self, room: usize, language: Language) -> Vec<(f64, String)> {
         let rough = (self.max - self.min) / room.max(2) as f64;
         let multiples = |step: f64| {
-            let (first, last) = (
-                (self.min / step - 1e-9).ceil() as i64,
-                (self.max / step + 1e-9).floor() as i64,
-            );
+            let (first, last) = ((self.min / step - 1e-9).ceil() as i64, (self.max / step + 1e-9).floor() as i64);
             (first..=last).map(move |index| index as f64 * step)
         };
         let ticks: Vec<(f64, String)> = match &self.scale {
@@ -110,28 +77,18 @@ impl Axis {
             scale => {
                 let step = round_step(rough).max(if *scale == Scale::Whole { 1.0 } else { 0.0 });
                 let decimals = (-libm::log10(step) - 1e-9).ceil().max(0.0) as usize;
-                multiples(step)
-                    .map(|value| (value, language.fixed(value, decimals)))
-                    .collect()
+                multiples(step).map(|value| (value, language.fixed(value, decimals))).collect()
             }
         };
-        let placed = ticks
-            .into_iter()
-            .map(|(value, label)| (self.fraction(value), label));
-        placed
-            .filter(|(fraction, _)| (-1e-6..=1.0 + 1e-6).contains(fraction))
-            .collect()
+        let placed = ticks.into_iter().map(|(value, label)| (self.fraction(value), label));
+        placed.filter(|(fraction, _)| (-1e-6..=1.0 + 1e-6).contains(fraction)).collect()
     }
 }
 
 /// The first of 1, 2, 5, 10… times a power of ten that is at least `rough`.
 fn round_step(rough: f64) -> f64 {
     let power = libm::exp10(libm::log10(rough).floor());
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|digit| digit * power)
-        .find(|&step| step >= rough)
-        .unwrap_or(10.0 * power)
+    [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|&step| step >= rough).unwrap_or(10.0 * power)
 }
 
 fn power_of_ten(power: i32, language: Language) -> String {
@@ -147,39 +104,21 @@ mod tests {
     use super::*;
 
     fn labels(axis: &Axis, room: usize) -> Vec<String> {
-        axis.ticks(room, Language::French)
-            .into_iter()
-            .map(|(_, label)| label)
-            .collect()
+        axis.ticks(room, Language::French).into_iter().map(|(_, label)| label).collect()
     }
 
     #[test]
     fn ticks_fall_on_round_numbers() {
-        assert_eq!(
-            labels(&Axis::linear("", 0.05, 0.61), 4),
-            ["0,2", "0,4", "0,6"]
-        );
-        assert_eq!(
-            labels(&Axis::linear("", 0.0, 2.2).whole(), 10),
-            ["0", "1", "2"]
-        );
-        assert_eq!(
-            labels(&Axis::logarithmic("", 0.1, 1e5), 3),
-            ["1", "100", "10⁴"]
-        );
-        assert_eq!(
-            labels(&Axis::logarithmic("", 0.4, 12.0), 6),
-            ["0,5", "1", "2", "5", "10"]
-        );
+        assert_eq!(labels(&Axis::linear("", 0.05, 0.61), 4), ["0,2", "0,4", "0,6"]);
+        assert_eq!(labels(&Axis::linear("", 0.0, 2.2).whole(), 10), ["0", "1", "2"]);
+        assert_eq!(labels(&Axis::logarithmic("", 0.1, 1e5), 3), ["1", "100", "10⁴"]);
+        assert_eq!(labels(&Axis::logarithmic("", 0.4, 12.0), 6), ["0,5", "1", "2", "5", "10"]);
     }
 
     #[test]
     fn an_impossible_range_still_gives_an_axis() {
         for (min, max) in [(0.0, f64::INFINITY), (f64::NAN, 1.0), (0.0, 0.0)] {
-            assert_eq!(
-                labels(&Axis::linear("", min, max), 2),
-                ["0,0", "0,5", "1,0"]
-            );
+            assert_eq!(labels(&Axis::linear("", min, max), 2), ["0,0", "0,5", "1,0"]);
         }
     }
 }

@@ -26,14 +26,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(description: String, x: Axis, y: Axis, series: Vec<Series>) -> Self {
-        Self {
-            description,
-            x,
-            y,
-            series,
-            square: false,
-            gesture: None,
-        }
+        Self { description, x, y, series, square: false, gesture: None }
     }
 }
 
@@ -46,19 +39,11 @@ pub struct Series {
 
 impl Series {
     pub fn new(label: String, tone: Tone, mark: Mark) -> Self {
-        Self {
-            label: Some(label),
-            tone,
-            mark,
-        }
+        Self { label: Some(label), tone, mark }
     }
 
     pub fn unnamed(tone: Tone, mark: Mark) -> Self {
-        Self {
-            label: None,
-            tone,
-            mark,
-        }
+        Self { label: None, tone, mark }
     }
 }
 
@@ -103,17 +88,8 @@ pub enum Symbol {
 pub enum Gesture {
     /// Clicking or dragging sets `key` to the x under the pointer, a multiple of `step` from
     /// `least` to `most`.
-    Pick {
-        key: &'static str,
-        step: f64,
-        least: f64,
-        most: f64,
-    },
+    Pick { key: &'static str, step: f64, least: f64, most: f64 },
     /// The plot is a window of width 2^−`zoom` on the unit square. Dragging sets its centre,
     /// `x` and `y`; a double click or a pinch on a trackpad sets `zoom`.
-    Pan {
-        centre: Point,
-        zoom: f64,
-        deepest: f64,
-    },
+    Pan { centre: Point, zoom: f64, deepest: f64 },
 }

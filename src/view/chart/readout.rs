@@ -8,20 +8,11 @@ impl Chart {
     /// What to show with the pointer `at` these fractions of the axes, line by line.
     pub fn readout(&self, at: Point, language: Language) -> Vec<(Tone, String)> {
         let (x, y) = (self.x.value(at.0), self.y.value(at.1));
-        let distance = |point: &Point| {
-            libm::hypot(
-                self.x.fraction(point.0) - at.0,
-                self.y.fraction(point.1) - at.1,
-            )
-        };
+        let distance = |point: &Point| libm::hypot(self.x.fraction(point.0) - at.0, self.y.fraction(point.1) - at.1);
         let nearest_x = |points: &[Point]| {
             let gap = |point: &&Point| (self.x.fraction(point.0) - at.0).abs();
             let within = points.first()?.0 <= x && x <= points.last()?.0;
-            points
-                .iter()
-                .min_by(|a, b| gap(a).total_cmp(&gap(b)))
-                .filter(|point| within || gap(point) < 0.02)
-                .copied()
+            points.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|point| within || gap(point) < 0.02).copied()
         };
 
         let mut heading = None;
@@ -30,10 +21,9 @@ impl Chart {
             let Some(label) = &series.label else { continue };
             let found = match &series.mark {
                 Mark::Line(points, _) => nearest_x(points),
-                Mark::Steps(points) => points
-                    .windows(2)
-                    .find(|pair| pair[0].0 <= x && x < pair[1].0)
-                    .map(|pair| (x, pair[0].1)),
+                Mark::Steps(points) => {
+                    points.windows(2).find(|pair| pair[0].0 <= x && x < pair[1].0).map(|pair| (x, pair[0].1))
+                }
                 Mark::Bars(bars) => bars
                     .iter()
                     .find(|bar| bar.0 <= x && x < bar.1)
@@ -51,30 +41,14 @@ impl Chart {
             let value = if *heading.get_or_insert(point.0) == point.0 || point.0 == x {
                 language.number(point.1)
             } else {
-                format!(
-                    "({})",
-                    language.list([point.0, point.1].map(|value| language.number(value)))
-                )
+                format!("({})", language.list([point.0, point.1].map(|value| language.number(value))))
             };
             lines.push((series.tone, format!("{label}\u{2002}{value}")));
         }
         if lines.is_empty() && !self.y.title.is_empty() {
-            lines.push((
-                Tone::Ink,
-                format!("{}\u{2002}{}", self.y.title, language.number(y)),
-            ));
+            lines.push((Tone::Ink, format!("{}\u{2002}{}", self.y.title, language.number(y))));
         }
-        lines.insert(
-            0,
-            (
-                Tone::Ink,
-                format!(
-                    "{}\u{2002}{}",
-                    self.x.title,
-                    language.number(heading.unwrap_or(x))
-                ),
-            ),
-        );
+        lines.insert(0, (Tone::Ink, format!("{}\u{2002}{}", self.x.title, language.number(heading.unwrap_or(x)))));
         lines
     }
 }
@@ -86,21 +60,9 @@ mod tests {
 
     #[test]
     fn a_step_plot_reads_the_level_in_force() {
-        let steps = Series::new(
-            "N".into(),
-            Tone::Arrival,
-            Mark::Steps(vec![(0.0, 0.0), (1.0, 2.0), (4.0, 1.0)]),
-        );
-        let chart = Chart::new(
-            String::new(),
-            Axis::linear("t", 0.0, 5.0),
-            Axis::linear("", 0.0, 3.0),
-            vec![steps],
-        );
-        let expected = [
-            (Tone::Ink, "t\u{2002}3,75".to_owned()),
-            (Tone::Arrival, "N\u{2002}2".to_owned()),
-        ];
+        let steps = Series::new("N".into(), Tone::Arrival, Mark::Steps(vec![(0.0, 0.0), (1.0, 2.0), (4.0, 1.0)]));
+        let chart = Chart::new(String::new(), Axis::linear("t", 0.0, 5.0), Axis::linear("", 0.0, 3.0), vec![steps]);
+        let expected = [(Tone::Ink, "t\u{2002}3,75".to_owned()), (Tone::Arrival, "N\u{2002}2".to_owned())];
         assert_eq!(chart.readout((0.75, 0.1), Language::French), expected);
     }
 }

@@ -7,42 +7,23 @@ use crate::view::{Locale, Settings, say};
 
 pub fn control(control: &Control) -> Markup {
     match control {
-        Control::Button {
-            label,
-            action,
-            primary,
-        } => html! {
+        Control::Button { label, action, primary } => html! {
             button.primary[*primary] type="button" data-set=[action] aria-disabled=(action.is_none()) { (label) }
         },
-        Control::Switch {
-            label,
-            options,
-            chosen,
-        } => html! {
+        Control::Switch { label, options, chosen } => html! {
             div.switch role="group" aria-label=(label) {
                 @for (index, (name, action)) in options.iter().enumerate() {
                     button type="button" data-set=(action) aria-pressed=(*chosen == Some(index)) { (name) }
                 }
             }
         },
-        Control::Select {
-            key,
-            label,
-            options,
-            value,
-        } => html! {
+        Control::Select { key, label, options, value } => html! {
             label.select data-key=(key) {
                 span { (label) }
                 select name=(key) data-value=(value) { @for (value, name) in options { option value=(value) { (name) } } }
             }
         },
-        Control::Slider {
-            key,
-            label,
-            stops,
-            at,
-            reading,
-        } => html! {
+        Control::Slider { key, label, stops, at, reading } => html! {
             label.slider data-key={ "slider-" (key) } {
                 span { (label) }
                 input type="range" data-slides=(key) data-stops=(stops.join(" ")) max=(stops.len().saturating_sub(1))

@@ -28,20 +28,11 @@ pub fn diagram(diagram: &Diagram) -> Markup {
 fn shape(shape: &Shape) -> Markup {
     match shape {
         Shape::Circle { radius, paint } => html! { circle.(style(*paint)) r=(radius) {} },
-        Shape::Box {
-            size: (width, height),
-            paint,
-        } => html! {
+        Shape::Box { size: (width, height), paint } => html! {
             rect.(style(*paint)) x=(-width / 2.0) y=(-height / 2.0) width=(width) height=(height) rx=(width.min(*height).min(30.0) / 5.0) {}
         },
         Shape::Path { path, paint } => html! { path.(style(*paint)) d=(path) {} },
-        Shape::Text {
-            text,
-            at,
-            size,
-            anchor,
-            on_solid,
-        } => {
+        Shape::Text { text, at, size, anchor, on_solid } => {
             let anchor = match anchor {
                 Anchor::Start => "start",
                 Anchor::Middle => "middle",

@@ -110,13 +110,7 @@ fn code(lines: &[CodeLine]) -> Markup {
 }
 
 fn chart(chart: &Chart) -> Markup {
-    let gesture = chart.gesture.map(|gesture| {
-        if let Gesture::Pick { .. } = gesture {
-            "pick"
-        } else {
-            "pan"
-        }
-    });
+    let gesture = chart.gesture.map(|gesture| if let Gesture::Pick { .. } = gesture { "pick" } else { "pan" });
     html! {
         figure.chart.square[chart.square] {
             figcaption.legend {
@@ -133,10 +127,7 @@ fn chart(chart: &Chart) -> Markup {
 
 fn swatch(mark: &Mark) -> &'static str {
     match mark {
-        Mark::Line(_, stroke)
-        | Mark::Segments(_, stroke)
-        | Mark::Vertical(_, stroke)
-        | Mark::Horizontal(_, stroke) => {
+        Mark::Line(_, stroke) | Mark::Segments(_, stroke) | Mark::Vertical(_, stroke) | Mark::Horizontal(_, stroke) => {
             if *stroke == Stroke::Dashed {
                 "dashed"
             } else {

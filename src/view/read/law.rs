@@ -12,11 +12,7 @@ const LAWS: [(&str, &[&str], &[&str]); 5] = [
     ("exp", &["expo", "exponential", "exponentielle"], &["mean"]),
     ("uniform", &["unif", "uniforme"], &["low", "high"]),
     ("erlang", &[], &["k", "mean"]),
-    (
-        "hyperexp",
-        &["hyperexponential", "hyperexponentielle"],
-        &["p", "mean1", "mean2"],
-    ),
+    ("hyperexp", &["hyperexponential", "hyperexponentielle"], &["p", "mean1", "mean2"]),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -30,17 +26,13 @@ pub enum LawError {
 /// Whether `text` is meant as a law, a misspelt or unfinished one included, rather than a list.
 pub fn is_law(text: &str) -> bool {
     let name = text.split('(').next().unwrap_or_default().trim();
-    let is_call = text.contains('(')
-        && !text.trim().contains(['\n', '\t', '['])
-        && !["c", "list"].contains(&name);
+    let is_call = text.contains('(') && !text.trim().contains(['\n', '\t', '[']) && !["c", "list"].contains(&name);
     find(name).is_some() || (is_call && !name.is_empty() && name.chars().all(char::is_alphabetic))
 }
 
 fn find(name: &str) -> Option<(&'static str, &'static [&'static str])> {
     let name = name.to_lowercase();
-    let law = LAWS
-        .iter()
-        .find(|(main, others, _)| *main == name || others.contains(&name.as_str()))?;
+    let law = LAWS.iter().find(|(main, others, _)| *main == name || others.contains(&name.as_str()))?;
     Some((law.0, law.2))
 }
 
@@ -52,10 +44,7 @@ pub fn read_law(text: &str, origin: Origin) -> Result<(Law, String), LawError> {
 
     // The number of parameters tells a decimal comma from a separating one.
     let splits = [";", ", ", ","].map(|separator| inside.split(separator).collect::<Vec<_>>());
-    let arguments = splits
-        .iter()
-        .find(|split| split.len() == parameters.len())
-        .ok_or(LawError::Usage(name))?;
+    let arguments = splits.iter().find(|split| split.len() == parameters.len()).ok_or(LawError::Usage(name))?;
 
     let mut by_rate = false;
     let mut values = Vec::new();
@@ -75,14 +64,7 @@ pub fn read_law(text: &str, origin: Origin) -> Result<(Law, String), LawError> {
 
     let law = build(name, &values, by_rate).ok_or(LawError::Usage(name))?;
     let values: Vec<String> = values.iter().map(f64::to_string).collect();
-    Ok((
-        law,
-        format!(
-            "{name}({}{})",
-            if by_rate { "rate=" } else { "" },
-            values.join(",")
-        ),
-    ))
+    Ok((law, format!("{name}({}{})", if by_rate { "rate=" } else { "" }, values.join(","))))
 }
 
 fn build(name: &str, values: &[f64], by_rate: bool) -> Option<Law> {
@@ -90,27 +72,15 @@ fn build(name: &str, values: &[f64], by_rate: bool) -> Option<Law> {
     let duration = |value: f64| value == 0.0 || positive(value);
     Some(match (name, values) {
         ("const", &[value]) if duration(value) => Law::Constant(value),
-        ("exp", &[value]) if positive(value) => Law::Exponential {
-            rate: if by_rate { value } else { 1.0 / value },
-        },
-        ("uniform", &[low, high]) if duration(low) && positive(high) && low < high => {
-            Law::Uniform { low, high }
-        }
+        ("exp", &[value]) if positive(value) => Law::Exponential { rate: if by_rate { value } else { 1.0 / value } },
+        ("uniform", &[low, high]) if duration(low) && positive(high) && low < high => Law::Uniform { low, high },
         ("erlang", &[stages, mean])
             if (1.0..=MOST_STAGES).contains(&stages) && stages.fract() == 0.0 && positive(mean) =>
         {
-            Law::Erlang {
-                stages: stages as u32,
-                mean,
-            }
+            Law::Erlang { stages: stages as u32, mean }
         }
-        ("hyperexp", &[p, first, second])
-            if (0.0..=1.0).contains(&p) && positive(first) && positive(second) =>
-        {
-            Law::Hyperexponential {
-                p,
-                means: [first, second],
-            }
+        ("hyperexp", &[p, first, second]) if (0.0..=1.0).contains(&p) && positive(first) && positive(second) => {
+            Law::Hyperexponential { p, means: [first, second] }
         }
         _ => return None,
     })
@@ -122,68 +92,34 @@ mod tests {
 
     #[test]
     fn laws_are_read_in_either_language() {
-        let uniform = Law::Uniform {
-            low: 1.5,
-            high: 2.0,
-        };
+        let uniform = Law::Uniform { low: 1.5, high: 2.0 };
         let cases = [
             ("exp(0.02)", Law::Exponential { rate: 50.0 }, "exp(0.02)"),
-            (
-                "Exponentielle (moyenne = 0,02)",
-                Law::Exponential { rate: 50.0 },
-                "exp(0.02)",
-            ),
-            (
-                "exp(taux=50)",
-                Law::Exponential { rate: 50.0 },
-                "exp(rate=50)",
-            ),
+            ("Exponentielle (moyenne = 0,02)", Law::Exponential { rate: 50.0 }, "exp(0.02)"),
+            ("exp(taux=50)", Law::Exponential { rate: 50.0 }, "exp(rate=50)"),
             ("uniform(1.5,2)", uniform, "uniform(1.5,2)"),
             ("uniforme(1,5 ; 2)", uniform, "uniform(1.5,2)"),
-            (
-                "erlang(k=4, 2)",
-                Law::Erlang {
-                    stages: 4,
-                    mean: 2.0,
-                },
-                "erlang(4,2)",
-            ),
+            ("erlang(k=4, 2)", Law::Erlang { stages: 4, mean: 2.0 }, "erlang(4,2)"),
         ];
         for (text, law, address) in cases {
             assert!(is_law(text));
-            assert_eq!(
-                read_law(text, Origin::Address),
-                Ok((law, address.to_owned()))
-            );
+            assert_eq!(read_law(text, Origin::Address), Ok((law, address.to_owned())));
         }
     }
 
     #[test]
     fn impossible_parameters_are_refused() {
-        for (text, name) in [
-            ("exp(0)", "exp"),
-            ("exp(2", "exp"),
-            ("exp()", "exp"),
-            ("uniform(2,1)", "uniform"),
-            ("const(-1)", "const"),
-        ] {
+        for (text, name) in
+            [("exp(0)", "exp"), ("exp(2", "exp"), ("exp()", "exp"), ("uniform(2,1)", "uniform"), ("const(-1)", "const")]
+        {
             assert_eq!(read_law(text, Origin::Address), Err(LawError::Usage(name)));
         }
-        assert_eq!(
-            read_law("gauss(1)", Origin::Address),
-            Err(LawError::Unknown("gauss".into()))
-        );
+        assert_eq!(read_law("gauss(1)", Origin::Address), Err(LawError::Unknown("gauss".into())));
     }
 
     #[test]
     fn lists_in_brackets_or_under_a_header_are_not_laws() {
-        for text in [
-            "c(1, 2)",
-            "(1, 2)",
-            "array([1, 2])",
-            "Durée (s)\n1\n2",
-            "Durée (s)\t1\t2",
-        ] {
+        for text in ["c(1, 2)", "(1, 2)", "array([1, 2])", "Durée (s)\n1\n2", "Durée (s)\t1\t2"] {
             assert!(!is_law(text), "{text}");
         }
     }

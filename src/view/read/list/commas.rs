@@ -15,16 +15,9 @@ pub enum Commas {
 }
 
 impl Commas {
-    pub fn decide(
-        rows: &[Vec<String>],
-        bare: &Bare<'_>,
-        origin: Origin,
-    ) -> Result<Self, ListError> {
+    pub fn decide(rows: &[Vec<String>], bare: &Bare<'_>, origin: Origin) -> Result<Self, ListError> {
         let all = || rows.iter().flatten();
-        let words: Vec<&str> = all()
-            .map(|word| word.trim_matches(','))
-            .filter(|word| !word.is_empty())
-            .collect();
+        let words: Vec<&str> = all().map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()).collect();
         let with_comma = || words.iter().filter(|word| word.contains(','));
         let Some(first) = with_comma().next() else {
             return Ok(Self::Separate);
@@ -41,26 +34,21 @@ impl Commas {
                 Origin::Form(Language::English) => may_be_thousands(&&word),
                 Origin::Form(Language::French) => true,
             };
-            return if doubtful && may_be_decimal(&&word) {
-                ambiguous(word)
-            } else {
-                Self::separating(&words)
-            };
+            return if doubtful && may_be_decimal(&&word) { ambiguous(word) } else { Self::separating(&words) };
         }
         if all().any(|word| word.starts_with(',') || word.ends_with(',')) {
             // Some commas plainly separate. Do the others?
             let has_point = words.iter().any(|word| word.contains('.'));
-            let doubtful = with_comma()
-                .find(|word| may_be_thousands(word) || (!has_point && may_be_decimal(word)));
+            let doubtful = with_comma().find(|word| may_be_thousands(word) || (!has_point && may_be_decimal(word)));
             return doubtful.map_or_else(|| Self::separating(&words), |word| ambiguous(word));
         }
 
         // One comma on each line could be a file with two columns.
         let ruled = bare.body.contains(['\t', ';', '"']);
         if !ruled && words.len() == rows.len() && with_comma().count() == rows.len() {
-            let two_titles = bare.header.is_some_and(|header| {
-                header.trim_matches([',', '"']).contains(',') && !header.starts_with('"')
-            });
+            let two_titles = bare
+                .header
+                .is_some_and(|header| header.trim_matches([',', '"']).contains(',') && !header.starts_with('"'));
             if two_titles || words.iter().all(|word| word.contains('.')) {
                 return Ok(Self::Separate);
             }
@@ -68,13 +56,9 @@ impl Commas {
         if let Some(commas) = Self::within_numbers(&words, origin)? {
             return Ok(commas);
         }
-        let with_point = words
-            .iter()
-            .find(|word| word.contains('.') && !word.contains(','));
+        let with_point = words.iter().find(|word| word.contains('.') && !word.contains(','));
         match (with_comma().find(may_be_decimal), with_point) {
-            (Some(comma), Some(point)) => {
-                Err(ListError::MixedMarks(excerpt(comma), excerpt(point)))
-            }
+            (Some(comma), Some(point)) => Err(ListError::MixedMarks(excerpt(comma), excerpt(point))),
             // The stray word is no number under any reading, and reading will name it.
             (Some(_), None) if with_comma().all(|word| may_be_decimal(&word)) => Ok(Self::Decimal),
             _ if ruled => ambiguous(first),
@@ -90,10 +74,8 @@ impl Commas {
         let fits = |commas: Self| words.iter().all(|word| commas.number(word).is_some());
         let has_point = |word: &&str| word.contains('.');
         // Points group thousands only where some number shows both marks.
-        let points_agree = !words.iter().any(has_point)
-            || words
-                .iter()
-                .any(|word| has_point(word) && word.contains(','));
+        let points_agree =
+            !words.iter().any(has_point) || words.iter().any(|word| has_point(word) && word.contains(','));
         match (fits(Self::Decimal) && points_agree, fits(Self::Thousands)) {
             (true, true) if origin != Origin::Form(Language::French) => {
                 Err(ListError::ThousandsAmbiguous(excerpt(first)))
@@ -107,14 +89,8 @@ impl Commas {
     fn separating(words: &[&str]) -> Result<Self, ListError> {
         let padded = |piece: &str| matches!(piece.as_bytes(), [b'0', b'0'..=b'9', ..]);
         for word in words {
-            if let Some((left, right)) = word
-                .split(',')
-                .zip(word.split(',').skip(1))
-                .find(|(_, right)| padded(right))
-            {
-                return Err(ListError::CommaAmbiguous(excerpt(&format!(
-                    "{left},{right}"
-                ))));
+            if let Some((left, right)) = word.split(',').zip(word.split(',').skip(1)).find(|(_, right)| padded(right)) {
+                return Err(ListError::CommaAmbiguous(excerpt(&format!("{left},{right}"))));
             }
         }
         Ok(Self::Separate)
@@ -122,14 +98,8 @@ impl Commas {
 
     /// Appends the numbers of one word.
     pub fn read(self, word: &str, values: &mut Vec<f64>) -> Result<(), ListError> {
-        for piece in word
-            .split(|mark| mark == ',' && self == Self::Separate)
-            .filter(|piece| !piece.is_empty())
-        {
-            values.push(
-                self.number(without_brackets(piece))
-                    .ok_or_else(|| ListError::NotANumber(excerpt(piece)))?,
-            );
+        for piece in word.split(|mark| mark == ',' && self == Self::Separate).filter(|piece| !piece.is_empty()) {
+            values.push(self.number(without_brackets(piece)).ok_or_else(|| ListError::NotANumber(excerpt(piece)))?);
         }
         Ok(())
     }
@@ -141,9 +111,7 @@ impl Commas {
             }
             Self::Decimal if !word.contains('.') => plain_number(&word.replace(',', ".")),
             Self::Decimal => None,
-            Self::Thousands if is_grouped(word, |mark| mark == ',') => {
-                plain_number(&word.replace(',', ""))
-            }
+            Self::Thousands if is_grouped(word, |mark| mark == ',') => plain_number(&word.replace(',', "")),
             Self::Thousands | Self::Separate => plain_number(word),
         }
     }

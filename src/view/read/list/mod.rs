@@ -42,16 +42,9 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     if text.len() > MOST_BYTES {
         return Err(ListError::TooLong);
     }
-    let text = text
-        .replace('\r', "\n")
-        .replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
     let bare = wrapping::unwrap(&text);
-    let lines = bare
-        .body
-        .lines()
-        .map(cells_of)
-        .filter(|cells| !cells.is_empty())
-        .collect::<Vec<_>>();
+    let lines = bare.body.lines().map(cells_of).filter(|cells| !cells.is_empty()).collect::<Vec<_>>();
     let several_cells = lines.iter().map(Vec::len).sum::<usize>() > 1;
 
     let mut rows = Vec::new();
@@ -80,28 +73,18 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     match values.len() {
         0 => Err(ListError::NoNumber),
         count if count > MOST_VALUES => Err(ListError::TooLong),
-        _ => Ok(List {
-            values,
-            header: bare.header.map(excerpt),
-        }),
+        _ => Ok(List { values, header: bare.header.map(excerpt) }),
     }
 }
 
 /// Reads one number, where a comma cannot be separating two.
 pub fn read_number(text: &str, origin: Origin) -> Result<f64, ListError> {
     let text = text.trim();
-    let word = if is_grouped(text, char::is_whitespace) {
-        text.replace(char::is_whitespace, "")
-    } else {
-        text.to_owned()
-    };
+    let word =
+        if is_grouped(text, char::is_whitespace) { text.replace(char::is_whitespace, "") } else { text.to_owned() };
     let mut values = Vec::new();
-    Commas::within_numbers(&[&word], origin)?
-        .unwrap_or(Commas::Decimal)
-        .read(&word, &mut values)?;
-    values
-        .pop()
-        .ok_or_else(|| ListError::NotANumber(excerpt(text)))
+    Commas::within_numbers(&[&word], origin)?.unwrap_or(Commas::Decimal).read(&word, &mut values)?;
+    values.pop().ok_or_else(|| ListError::NotANumber(excerpt(text)))
 }
 
 /// Splits at tabs and semicolons, and at the commas between quoted cells.
@@ -113,20 +96,13 @@ fn cells_of(line: &str) -> Vec<&str> {
         quoted ^= quotes.contains(&character);
         matches!(character, '\t' | ';') || (character == ',' && has_quotes && !quoted)
     });
-    cells
-        .map(|cell| cell.trim().trim_matches(quotes).trim())
-        .filter(|cell| !cell.is_empty())
-        .collect()
+    cells.map(|cell| cell.trim().trim_matches(quotes).trim()).filter(|cell| !cell.is_empty()).collect()
 }
 
 /// Splits a cell at its spaces, except those that group a number's digits.
 fn words_of(cell: &str, several_cells: bool, words: &mut Vec<String>) -> Result<(), ListError> {
     let ambiguous = |text: &str| Err(ListError::SpaceAmbiguous(excerpt(text)));
-    let pieces: Vec<&str> = cell
-        .split(' ')
-        .map(str::trim)
-        .filter(|piece| !piece.is_empty())
-        .collect();
+    let pieces: Vec<&str> = cell.split(' ').map(str::trim).filter(|piece| !piece.is_empty()).collect();
     if several_cells && is_grouped(cell, |character| character == ' ') {
         return ambiguous(cell);
     }
@@ -152,9 +128,8 @@ fn words_of(cell: &str, several_cells: bool, words: &mut Vec<String>) -> Result<
 /// Whether `text` is one number whose digits are grouped in threes by `separator`.
 fn is_grouped(text: &str, separator: impl Fn(char) -> bool) -> bool {
     let text = text.trim_start_matches(['-', '−', '+']);
-    let (whole, fraction) = text
-        .split_once(|mark| matches!(mark, '.' | ',') && !separator(mark))
-        .unwrap_or((text, "0"));
+    let (whole, fraction) =
+        text.split_once(|mark| matches!(mark, '.' | ',') && !separator(mark)).unwrap_or((text, "0"));
     let digits = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
     let Some((first, rest)) = whole.split_once(&separator) else {
         return false;
@@ -162,25 +137,17 @@ fn is_grouped(text: &str, separator: impl Fn(char) -> bool) -> bool {
     digits(first)
         && first.len() <= 3
         && !first.starts_with('0')
-        && rest
-            .split(&separator)
-            .all(|group| group.len() == 3 && digits(group))
+        && rest.split(&separator).all(|group| group.len() == 3 && digits(group))
         && digits(fraction)
 }
 
 /// Several rows of several values are a table, unless they are one list wrapped over lines.
 fn columns_of_table(widths: &[usize], bare: &wrapping::Bare<'_>) -> Option<usize> {
     let widths: Vec<usize> = widths.iter().copied().filter(|&width| width > 0).collect();
-    let widest = widths
-        .iter()
-        .copied()
-        .max()
-        .filter(|&widest| widest > 1 && widths.len() > 1)?;
+    let widest = widths.iter().copied().max().filter(|&widest| widest > 1 && widths.len() > 1)?;
     let first_line = bare.body.lines().next()?.trim_end();
-    let wrapped = bare.bracketed
-        || (first_line.ends_with(',') && bare.header.is_none() && !bare.body.ends_with(','));
-    let ruled =
-        bare.body.contains('\t') || (bare.header.is_some() && bare.body.contains([';', ',']));
+    let wrapped = bare.bracketed || (first_line.ends_with(',') && bare.header.is_none() && !bare.body.ends_with(','));
+    let ruled = bare.body.contains('\t') || (bare.header.is_some() && bare.body.contains([';', ',']));
     (!wrapped && (ruled || widths.iter().all(|&width| width == widest))).then_some(widest)
 }
 
@@ -194,7 +161,5 @@ fn plain_number(text: &str) -> Option<f64> {
 /// Enough of a text to recognise it in a message.
 pub(super) fn excerpt(text: &str) -> String {
     let text = text.trim();
-    text.char_indices()
-        .nth(32)
-        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    text.char_indices().nth(32).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

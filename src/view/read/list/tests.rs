@@ -48,29 +48,15 @@ fn a_list_reads_the_same_however_it_was_saved() {
     ];
     for origin in ORIGINS {
         for text in spellings {
-            assert_eq!(
-                values(text, origin),
-                Ok(vec![2.5, 2.0, 1.5]),
-                "{text:?} from {origin:?}"
-            );
+            assert_eq!(values(text, origin), Ok(vec![2.5, 2.0, 1.5]), "{text:?} from {origin:?}");
         }
     }
 }
 
 #[test]
 fn thousands_are_read_where_they_can_be_nothing_else() {
-    for text in [
-        "1\u{202f}234,5\n12",
-        "1\u{a0}234.5 12",
-        "1,234.5\n12",
-        "1.234,5\n12",
-        "\"1,234.5\",\"12\"",
-    ] {
-        assert_eq!(
-            values(text, Origin::Address),
-            Ok(vec![1234.5, 12.0]),
-            "{text:?}"
-        );
+    for text in ["1\u{202f}234,5\n12", "1\u{a0}234.5 12", "1,234.5\n12", "1.234,5\n12", "\"1,234.5\",\"12\""] {
+        assert_eq!(values(text, Origin::Address), Ok(vec![1234.5, 12.0]), "{text:?}");
     }
     assert_eq!(values("100 200 300", FRENCH), Ok(vec![100.0, 200.0, 300.0]));
     assert_eq!(values("−1,5\n0,125", ENGLISH), Ok(vec![-1.5, 0.125]));
@@ -80,22 +66,13 @@ fn thousands_are_read_where_they_can_be_nothing_else() {
 fn a_lone_comma_depends_on_where_it_was_written() {
     assert_eq!(values("1,4", Origin::Address), Ok(vec![1.0, 4.0]));
     assert_eq!(values("1,4", ENGLISH), Ok(vec![1.0, 4.0]));
-    assert_eq!(
-        values("1,4", FRENCH),
-        Err(ListError::CommaAmbiguous("1,4".into()))
-    );
+    assert_eq!(values("1,4", FRENCH), Err(ListError::CommaAmbiguous("1,4".into())));
     assert_eq!(values("[1,4]", FRENCH), Ok(vec![1.0, 4.0]));
     assert_eq!(values("1,2,6", FRENCH), Ok(vec![1.0, 2.0, 6.0]));
     assert_eq!(values("100,250", Origin::Address), Ok(vec![100.0, 250.0]));
-    assert_eq!(
-        values("100,250", ENGLISH),
-        Err(ListError::CommaAmbiguous("100,250".into()))
-    );
+    assert_eq!(values("100,250", ENGLISH), Err(ListError::CommaAmbiguous("100,250".into())));
     assert_eq!(values("1,234\n2,345", FRENCH), Ok(vec![1.234, 2.345]));
-    assert_eq!(
-        values("1,234\n2,345", ENGLISH),
-        Err(ListError::ThousandsAmbiguous("1,234".into()))
-    );
+    assert_eq!(values("1,234\n2,345", ENGLISH), Err(ListError::ThousandsAmbiguous("1,234".into())));
 }
 
 #[test]
@@ -107,10 +84,7 @@ fn what_is_ambiguous_or_wrong_is_named() {
         ("1,000,000", ListError::CommaAmbiguous("1,000".into())),
         ("1 000, 2 000", ListError::SpaceAmbiguous("1 000".into())),
         ("1 234\n12", ListError::SpaceAmbiguous("1 234".into())),
-        (
-            "1,5\n2.125",
-            ListError::MixedMarks("1,5".into(), "2.125".into()),
-        ),
+        ("1,5\n2.125", ListError::MixedMarks("1,5".into(), "2.125".into())),
         ("1\t3\n2\t2\n6", table(2)),
         ("1;3\n2;2", table(2)),
         ("1 3\n2 2", table(2)),
@@ -127,36 +101,20 @@ fn what_is_ambiguous_or_wrong_is_named() {
     ];
     for origin in ORIGINS {
         for (text, error) in &cases {
-            assert_eq!(
-                values(text, origin).as_ref(),
-                Err(error),
-                "{text:?} from {origin:?}"
-            );
+            assert_eq!(values(text, origin).as_ref(), Err(error), "{text:?} from {origin:?}");
         }
     }
 }
 
 #[test]
 fn the_header_is_reported() {
-    assert_eq!(
-        read_list("Title\n\nDurée\n1\n2", FRENCH)
-            .unwrap()
-            .header
-            .as_deref(),
-        Some("Durée")
-    );
+    assert_eq!(read_list("Title\n\nDurée\n1\n2", FRENCH).unwrap().header.as_deref(), Some("Durée"));
 }
 
 #[test]
 fn the_limit_is_a_million_values() {
-    assert_eq!(
-        values(&"1\n".repeat(MOST_VALUES), ENGLISH).map(|values| values.len()),
-        Ok(MOST_VALUES)
-    );
-    assert_eq!(
-        values(&"1\n".repeat(MOST_VALUES + 1), ENGLISH),
-        Err(ListError::TooLong)
-    );
+    assert_eq!(values(&"1\n".repeat(MOST_VALUES), ENGLISH).map(|values| values.len()), Ok(MOST_VALUES));
+    assert_eq!(values(&"1\n".repeat(MOST_VALUES + 1), ENGLISH), Err(ListError::TooLong));
 }
 
 #[test]
@@ -164,14 +122,8 @@ fn a_single_number_takes_a_decimal_comma() {
     assert_eq!(read_number("8,6", ENGLISH), Ok(8.6));
     assert_eq!(read_number(" 1 250,5", FRENCH), Ok(1250.5));
     assert_eq!(read_number("1,250", FRENCH), Ok(1.25));
-    assert_eq!(
-        read_number("1,250", ENGLISH),
-        Err(ListError::ThousandsAmbiguous("1,250".into()))
-    );
-    assert_eq!(
-        read_number("1 2", ENGLISH),
-        Err(ListError::NotANumber("1 2".into()))
-    );
+    assert_eq!(read_number("1,250", ENGLISH), Err(ListError::ThousandsAmbiguous("1,250".into())));
+    assert_eq!(read_number("1 2", ENGLISH), Err(ListError::NotANumber("1 2".into())));
 }
 
 proptest! {

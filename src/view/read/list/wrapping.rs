@@ -3,17 +3,7 @@
 use super::plain_number;
 
 /// What Python, NumPy and R print or accept in front of a bracket.
-const CALLS: [&str; 9] = [
-    "",
-    "c",
-    "list",
-    "array",
-    "np.array",
-    "np.float64",
-    "np.float32",
-    "np.int64",
-    "np.int32",
-];
+const CALLS: [&str; 9] = ["", "c", "list", "array", "np.array", "np.float64", "np.float32", "np.int64", "np.int32"];
 
 /// Cells that stand for a missing value, which must not pass for a header.
 const MISSING: [&str; 8] = ["nan", "na", "n/a", "#n/a", "inf", "null", "none", "#div/0!"];
@@ -28,35 +18,23 @@ pub fn unwrap(text: &str) -> Bare<'_> {
     let mut body = text.trim();
     let mut header = None;
     while let Some((line, rest)) = body.split_once('\n').filter(|(line, _)| is_header(line)) {
-        header = Some(line)
-            .filter(|line| line.contains(char::is_alphabetic))
-            .or(header);
+        header = Some(line).filter(|line| line.contains(char::is_alphabetic)).or(header);
         body = rest.trim();
     }
     if let Some((label, rest)) = split_label(body) {
         (header, body) = (header.or(Some(label)), rest);
     }
     let inside = without_brackets(body);
-    Bare {
-        body: inside,
-        header,
-        bracketed: inside.len() < body.len(),
-    }
+    Bare { body: inside, header, bracketed: inside.len() < body.len() }
 }
 
 /// A line of words, or of empty cells. It may hold a few numbers, as "Server 1" does.
 fn is_header(line: &str) -> bool {
-    let words: Vec<&str> = line
-        .split([' ', ',', ';', '\t', '"'])
-        .filter(|word| !word.trim().is_empty())
-        .collect();
+    let words: Vec<&str> = line.split([' ', ',', ';', '\t', '"']).filter(|word| !word.trim().is_empty()).collect();
     let Some(first) = words.first() else {
         return true;
     };
-    let numbers = words
-        .iter()
-        .filter(|word| plain_number(word).is_some())
-        .count();
+    let numbers = words.iter().filter(|word| plain_number(word).is_some()).count();
     let opens = |bracket| line.matches(bracket).count();
     first.starts_with(|letter: char| letter.is_alphabetic() || letter == '#')
         && !MISSING.contains(&first.to_lowercase().as_str())
@@ -68,23 +46,16 @@ fn is_header(line: &str) -> bool {
 /// `services = …`, `x <- …`, `Services: …`, or a row whose first cell is its name.
 fn split_label(text: &str) -> Option<(&str, &str)> {
     let (label, rest) = text.split_once(['=', '<', ':', '\t', ';'])?;
-    let rest = if text[label.len()..].starts_with("<-") {
-        &rest[1..]
-    } else {
-        rest
-    };
+    let rest = if text[label.len()..].starts_with("<-") { &rest[1..] } else { rest };
     let is_name = label.starts_with(char::is_alphabetic) && !label.contains(['\n', ',']);
-    (is_name && !MISSING.contains(&label.trim().to_lowercase().as_str()))
-        .then(|| (label, rest.trim()))
+    (is_name && !MISSING.contains(&label.trim().to_lowercase().as_str())).then(|| (label, rest.trim()))
 }
 
 pub fn without_brackets(mut text: &str) -> &str {
     // Twice is enough for `array([…])`.
     for _ in 0..2 {
         for (open, close) in [('(', ')'), ('[', ']'), ('{', '}')] {
-            if let Some((call, inside)) = text
-                .strip_suffix(close)
-                .and_then(|text| text.split_once(open))
+            if let Some((call, inside)) = text.strip_suffix(close).and_then(|text| text.split_once(open))
                 && CALLS.contains(&call)
                 && inside.find(close) >= inside.find(open)
             {
@@ -97,11 +68,6 @@ pub fn without_brackets(mut text: &str) -> &str {
 
 /// R starts each printed line with the index of its first value: `[1] 3 2 1`.
 pub fn without_index(line: &str) -> &str {
-    let split = line
-        .trim_start()
-        .strip_prefix('[')
-        .and_then(|line| line.split_once("] "));
-    split
-        .filter(|(index, _)| index.parse::<u32>().is_ok())
-        .map_or(line, |(_, values)| values)
+    let split = line.trim_start().strip_prefix('[').and_then(|line| line.split_once("] "));
+    split.filter(|(index, _)| index.parse::<u32>().is_ok()).map_or(line, |(_, values)| values)
 }
