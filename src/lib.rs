@@ -27,6 +27,7 @@ mod random;
 mod stats;
 #[cfg(test)]
 mod testing;
+mod theory;
 mod view;
 
 #[cfg(not(target_arch = "wasm32"))]

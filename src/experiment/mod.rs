@@ -1,6 +1,7 @@
 //! Long computations, cut into jobs that workers run.
 
 mod job;
+pub mod long_run;
 mod runs;
 
 pub use job::{Experiment, Reporter, Runner};

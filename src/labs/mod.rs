@@ -4,6 +4,7 @@ mod event_list;
 mod generator;
 mod home;
 mod lab;
+mod long_runs;
 mod queue;
 mod stepping;
 #[cfg(test)]

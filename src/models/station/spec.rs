@@ -30,6 +30,13 @@ impl Durations {
     pub fn is_random(&self) -> bool {
         matches!(self, Self::Law(_)) && self.typed().is_empty()
     }
+
+    pub fn mean(&self) -> f64 {
+        match self {
+            Self::List(values) => values.iter().sum::<f64>() / values.len() as f64,
+            Self::Law(law) => law.mean(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +114,14 @@ impl Spec {
         let others = || self.services.typed().iter().chain(patience).chain(&self.stop.time);
         TimeScale::exact(arrivals.iter().chain(others()).copied(), last_arrival + others().sum::<f64>())
             .unwrap_or(TimeScale::FLOATING)
+    }
+
+    /// How many customers there are, unless they arrive by a law.
+    pub fn listed_arrivals(&self) -> Option<u64> {
+        match &self.arrivals {
+            Arrivals::Dates(list) | Arrivals::Gaps(Durations::List(list)) => Some(list.len() as u64),
+            Arrivals::Gaps(Durations::Law(_)) => None,
+        }
     }
 
     /// Whether any duration is drawn.

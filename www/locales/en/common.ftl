@@ -2,6 +2,7 @@
 
 part-time = Time and events
 part-randomness = Randomness
+part-results = Results you can trust
 chapters = Chapters
 neighbours = Neighbouring chapters
 chapter-prev = Previous chapter

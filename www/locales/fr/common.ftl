@@ -2,6 +2,7 @@
 
 part-time = Temps et événements
 part-randomness = Le hasard
+part-results = Des résultats fiables
 chapters = Chapitres
 neighbours = Chapitres voisins
 chapter-prev = Chapitre précédent

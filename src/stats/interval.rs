@@ -1,0 +1,88 @@
+//! The confidence interval of a mean, from n independent observations.
+//!
+//! At level 1 − α it is x̄ ± t s / √n, where Student's law with n − 1 degrees of freedom exceeds t
+//! with probability α/2. The observations may be means of replications or of batches, or the
+//! differences between two configurations run in pairs.
+
+use serde::{Deserialize, Serialize};
+
+use super::student::{normal_quantile, student_quantile};
+use super::tally::Tally;
+use super::{Undefined, finite};
+
+/// `mean` ± `half_width`, where `half_width` = `quantile` × `standard_error`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Interval {
+    pub mean: f64,
+    pub standard_error: f64,
+    /// Student's degrees of freedom; `None` when the quantile is the normal law's.
+    pub df: Option<f64>,
+    pub quantile: f64,
+    pub half_width: f64,
+}
+
+impl Interval {
+    /// Student's interval for the mean of the tallied observations.
+    pub fn student(tally: &Tally, level: f64) -> Result<Self, Undefined> {
+        let n = tally.count() as f64;
+        let standard_error = tally.stdev()? / n.sqrt();
+        Self::around(tally.mean()?, standard_error, Some(n - 1.0), level)
+    }
+
+    pub(super) fn around(mean: f64, standard_error: f64, df: Option<f64>, level: f64) -> Result<Self, Undefined> {
+        let quantile = two_sided_quantile(level, df)?;
+        Ok(Self { mean: finite(mean)?, standard_error, df, quantile, half_width: finite(quantile * standard_error)? })
+    }
+
+    pub fn low(&self) -> f64 {
+        self.mean - self.half_width
+    }
+
+    pub fn high(&self) -> f64 {
+        self.mean + self.half_width
+    }
+
+    pub fn covers(&self, value: f64) -> bool {
+        (self.low()..=self.high()).contains(&value)
+    }
+}
+
+pub(super) fn two_sided_quantile(level: f64, df: Option<f64>) -> Result<f64, Undefined> {
+    let tail = (1.0 - level) / 2.0;
+    let quantile = match df {
+        Some(df) => student_quantile(tail, df),
+        None => normal_quantile(tail),
+    };
+    quantile.filter(|_| level > 0.0).ok_or(Undefined::Level)
+}
+
+/// The smallest n whose half-width q s / √n is within the target, s being held fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Needed {
+    /// With q = `t`, which itself depends on n.
+    pub student: u64,
+    pub t: f64,
+    /// With q = `z`: (z s / target)² rounded up, which is a little too few.
+    pub normal: u64,
+    pub z: f64,
+}
+
+/// How many replications bring the half-width down to `target`.
+pub fn replications_needed(stdev: f64, target: f64, level: f64) -> Result<Needed, Undefined> {
+    const MOST: f64 = (1u64 << 53) as f64;
+    let z = two_sided_quantile(level, None)?;
+    let root = z * finite(stdev)? / target;
+    if !(target > 0.0 && root * root < MOST) {
+        return Err(Undefined::Target);
+    }
+    let normal = ((root * root).ceil() as u64).max(1);
+    // t > z, so the answer is at least the normal one, and at most about z²/2 + 2 above it.
+    let mut student = normal.max(2);
+    loop {
+        let t = two_sided_quantile(level, Some((student - 1) as f64))?;
+        if t * stdev / (student as f64).sqrt() <= target {
+            return Ok(Needed { student, t, normal, z });
+        }
+        student += 1;
+    }
+}

@@ -1,0 +1,91 @@
+//! Student's law and its limit, the standard normal law.
+//!
+//! Everything is stated by the upper tail P(X ≥ x), so that a probability such as 1 − 10⁻¹² is never
+//! formed. With ν degrees of freedom and t ≥ 0, P(T ≥ t) = ½ Iₓ(ν/2, ½) at x = ν / (ν + t²), where
+//! I is the regularised incomplete beta function.
+
+use std::f64::consts::SQRT_2;
+
+use libm::{erfc, exp, lgamma, log1p};
+
+use super::solve::first_where;
+
+/// From here on the beta function loses more digits than the normal approximation does.
+const NEARLY_NORMAL: f64 = 20_000.0;
+
+/// P(Z ≥ z).
+pub fn normal_tail(z: f64) -> f64 {
+    erfc(z / SQRT_2) / 2.0
+}
+
+/// The z with P(Z ≥ z) = `tail`, for 0 < `tail` < 1.
+pub fn normal_quantile(tail: f64) -> Option<f64> {
+    symmetric_quantile(tail, &normal_tail)
+}
+
+/// P(T ≥ t), for `df` > 0 degrees of freedom, which need not be whole.
+pub fn student_tail(t: f64, df: f64) -> Option<f64> {
+    (df > 0.0 && df.is_finite() && !t.is_nan()).then(|| {
+        let tail = positive_tail(t.abs(), df);
+        if t < 0.0 { 1.0 - tail } else { tail }
+    })
+}
+
+/// The t with P(T ≥ t) = `tail`, for 0 < `tail` < 1 and `df` > 0.
+pub fn student_quantile(tail: f64, df: f64) -> Option<f64> {
+    student_tail(0.0, df)?;
+    symmetric_quantile(tail, &|t| positive_tail(t, df))
+}
+
+fn symmetric_quantile(tail: f64, tail_at: &dyn Fn(f64) -> f64) -> Option<f64> {
+    if tail == 0.5 {
+        Some(0.0)
+    } else if tail > 0.5 {
+        symmetric_quantile(1.0 - tail, tail_at).map(|x| -x)
+    } else if tail > 0.0 {
+        first_where(2.0, &|x| tail_at(x) <= tail)
+    } else {
+        None
+    }
+}
+
+fn positive_tail(t: f64, df: f64) -> f64 {
+    let ratio = t * t / df;
+    if df >= NEARLY_NORMAL {
+        // Hill's expansion of the normal deviate that has the same tail.
+        let v = df - 0.5;
+        let w = (v * log1p(ratio)).sqrt();
+        return normal_tail(w * (1.0 + (w * w + 3.0) / (48.0 * v) / v));
+    }
+    let (a, b) = (df / 2.0, 0.5);
+    let (x, rest) = (1.0 / (1.0 + ratio), 1.0 / (1.0 + 1.0 / ratio));
+    // xᵃ (1 − x)ᵇ / B(a, b)
+    let front = exp(lgamma(a + b) - lgamma(a) - lgamma(b) - a * log1p(ratio)) * rest.sqrt();
+    // The fraction converges quickly on one side of the mean; symmetry gives the other.
+    if x < (a + 1.0) / (a + b + 2.0) {
+        front / (a * beta_fraction(a, b, x)) / 2.0
+    } else {
+        (1.0 - front / (b * beta_fraction(b, a, rest))) / 2.0
+    }
+}
+
+/// 1 + d₁ / (1 + d₂ / (1 + …)), the continued fraction of Iₓ(a, b), by Lentz's method.
+fn beta_fraction(a: f64, b: f64, x: f64) -> f64 {
+    let (mut value, mut numerators, mut denominators) = (1.0, 1.0, 0.0);
+    for k in 1..1000 {
+        let m = f64::from(k / 2);
+        let d = if k % 2 == 0 {
+            m * (b - m) * x / ((a + 2.0 * m - 1.0) * (a + 2.0 * m))
+        } else {
+            -(a + m) * (a + b + m) * x / ((a + 2.0 * m) * (a + 2.0 * m + 1.0))
+        };
+        numerators = 1.0 + d / numerators;
+        denominators = 1.0 / (1.0 + d * denominators);
+        let factor = numerators * denominators;
+        value *= factor;
+        if k % 2 == 1 && (factor - 1.0).abs() <= 2.0 * f64::EPSILON {
+            break;
+        }
+    }
+    value
+}

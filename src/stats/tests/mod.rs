@@ -1,0 +1,4 @@
+mod long_runs;
+mod quantiles;
+mod reference;
+mod stopping;

@@ -1,0 +1,213 @@
+//! A station, the choice of the formula that fits it, and its steady state.
+//!
+//! Each formula gives what becomes of an arrival and how long it waits. The rest follows from the
+//! flow X of customers served and from Little's law: utilisation = X s / c, Lq = λ (1 − P(lost)) Wq
+//! and L = Lq + X s.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_SERVERS, NoAnswer, birth_death, erlang, in_range};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Station {
+    pub arrival_rate: f64,
+    pub mean_service: f64,
+    pub service: Service,
+    pub servers: u32,
+    /// K; `None` is unlimited.
+    pub capacity: Option<u32>,
+    pub patience: Patience,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Service {
+    Exponential,
+    Constant,
+    /// Any other law, by its squared coefficient of variation: variance / mean².
+    General {
+        scv: f64,
+    },
+}
+
+/// How long a customer waits for service to start before leaving.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Patience {
+    Unlimited,
+    Constant(f64),
+    Exponential { mean: f64 },
+}
+
+/// The formula that gave a steady state, with the quantity that only it uses.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Formula {
+    /// M/M/c.
+    ErlangC { erlang_b: f64 },
+    /// M/M/c with constant patience.
+    Deadline { erlang_b: f64 },
+    /// M/M/c with finite room, exponential patience or both; any service law when K = c.
+    BirthDeath,
+    /// M/G/1.
+    PollaczekKhinchine { scv: f64 },
+}
+
+/// Probabilities are fractions of all arrivals, lost ones included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SteadyState {
+    pub formula: Formula,
+    /// a.
+    pub offered_load: f64,
+    /// ρ.
+    pub load: f64,
+    /// The fraction of the time that one server is busy.
+    pub utilisation: f64,
+    pub p_empty: f64,
+    /// Gets a place, but not a server at once.
+    pub p_wait: f64,
+    pub p_lost: f64,
+    pub p_abandoned: f64,
+    /// X, customers served per unit of time.
+    pub throughput: f64,
+    pub wait_served: f64,
+    /// Wq, over all who got a place: those who give up count the time they waited.
+    pub wait_all: f64,
+    pub response_served: f64,
+    /// Lq.
+    pub mean_waiting: f64,
+    /// L.
+    pub mean_present: f64,
+}
+
+/// What a formula has to supply. `p_served` is not left to a subtraction, as it may be tiny.
+pub(super) struct Fate {
+    pub formula: Formula,
+    pub p_empty: f64,
+    /// Is served, after a wait.
+    pub p_delayed: f64,
+    pub p_lost: f64,
+    pub p_abandoned: f64,
+    pub p_served: f64,
+    pub wait_served: f64,
+    pub wait_all: f64,
+}
+
+impl Station {
+    /// M/M/1, to be varied with `Station { servers: 2, ..Station::mm1(40.0, 0.02) }`.
+    pub fn mm1(arrival_rate: f64, mean_service: f64) -> Self {
+        Self {
+            arrival_rate,
+            mean_service,
+            service: Service::Exponential,
+            servers: 1,
+            capacity: None,
+            patience: Patience::Unlimited,
+        }
+    }
+
+    pub fn steady_state(&self) -> Result<SteadyState, NoAnswer> {
+        let fate = self.checked()?.fate()?;
+        let busy = (self.offered_load() * fate.p_served).min(f64::from(self.servers));
+        let mean_waiting = self.arrival_rate * (fate.p_served + fate.p_abandoned) * fate.wait_all;
+        Ok(SteadyState {
+            formula: fate.formula,
+            offered_load: self.offered_load(),
+            load: self.load(),
+            utilisation: busy / f64::from(self.servers),
+            p_empty: fate.p_empty,
+            p_wait: (fate.p_delayed + fate.p_abandoned).min(1.0),
+            p_lost: fate.p_lost,
+            p_abandoned: fate.p_abandoned.min(1.0),
+            throughput: self.arrival_rate * fate.p_served,
+            wait_served: fate.wait_served,
+            wait_all: fate.wait_all,
+            response_served: fate.wait_served + self.mean_service,
+            mean_waiting,
+            mean_present: mean_waiting + busy,
+        })
+    }
+
+    pub(super) fn fate(&self) -> Result<Fate, NoAnswer> {
+        use Patience::{Constant, Exponential, Unlimited};
+        match (self.service, self.capacity, self.patience) {
+            // With no room to wait, only the mean of the service law matters.
+            (_, Some(places), _) if places == self.servers => birth_death::fate(self),
+            (Service::Exponential, None, Unlimited) => Ok(erlang::patient(self)),
+            (Service::Exponential, None, Constant(limit)) => Ok(erlang::with_deadline(self, limit)),
+            (Service::Exponential, _, Unlimited | Exponential { .. }) => birth_death::fate(self),
+            (Service::Constant, None, Unlimited) => self.pollaczek_khinchine(0.0),
+            (Service::General { scv }, None, Unlimited) => self.pollaczek_khinchine(scv),
+            _ => Err(NoAnswer::NoFormula),
+        }
+    }
+
+    /// M/G/1: Wq = s · ρ / (1 − ρ) · (1 + scv) / 2.
+    fn pollaczek_khinchine(&self, scv: f64) -> Result<Fate, NoAnswer> {
+        if self.servers > 1 {
+            return Err(NoAnswer::NoFormula);
+        }
+        let load = self.load();
+        let wait = self.mean_service * load / (1.0 - load) * (1.0 + scv) / 2.0;
+        Ok(Fate {
+            formula: Formula::PollaczekKhinchine { scv },
+            p_empty: 1.0 - load,
+            p_delayed: load,
+            p_lost: 0.0,
+            p_abandoned: 0.0,
+            p_served: 1.0,
+            wait_served: wait,
+            wait_all: wait,
+        })
+    }
+
+    /// Refuses a station with no steady state, and restates one in which nobody can wait.
+    pub(super) fn checked(&self) -> Result<Self, NoAnswer> {
+        in_range(self.arrival_rate)?;
+        in_range(self.mean_service)?;
+        if self.servers == 0 || self.capacity.is_some_and(|places| places < self.servers) {
+            return Err(NoAnswer::OutOfRange);
+        }
+        if self.servers > MAX_SERVERS {
+            return Err(NoAnswer::TooLarge);
+        }
+        if matches!(self.service, Service::General { scv } if !(0.0..=1e30).contains(&scv)) {
+            return Err(NoAnswer::OutOfRange);
+        }
+        match self.patience {
+            Patience::Constant(0.0) => {}
+            Patience::Constant(time) | Patience::Exponential { mean: time } => in_range(time)?,
+            // A load that is 1 on paper, such as 49 × (1/49), can round to just below it.
+            Patience::Unlimited if self.capacity.is_none() && self.load() > 1.0 - 1e-15 => {
+                return Err(NoAnswer::Unstable { load: self.load() });
+            }
+            Patience::Unlimited => {}
+        }
+        let no_waiting = self.capacity == Some(self.servers);
+        let patience = if no_waiting { Patience::Unlimited } else { self.patience };
+        Ok(Self { patience, ..*self })
+    }
+
+    pub fn offered_load(&self) -> f64 {
+        self.arrival_rate * self.mean_service
+    }
+
+    pub fn load(&self) -> f64 {
+        self.offered_load() / f64::from(self.servers)
+    }
+
+    /// cμ, the rate of departures while every server is busy.
+    pub(super) fn full_rate(&self) -> f64 {
+        f64::from(self.servers) / self.mean_service
+    }
+
+    /// δ = cμ − λ, negative in overload.
+    pub(super) fn spare_rate(&self) -> f64 {
+        self.full_rate() * (1.0 - self.load())
+    }
+
+    /// θ, the rate at which one waiting customer of exponential patience gives up; otherwise 0.
+    pub(super) fn abandonment_rate(&self) -> f64 {
+        match self.patience {
+            Patience::Exponential { mean } => 1.0 / mean,
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+field-customers = Clients par exécution
+field-warmup = Transitoire écarté
+too-much-work = Il faudrait simuler environ { $customers } clients, et la limite est de { $most }. Raccourcissez les exécutions ou faites-en moins.
+clock-stalled = Les temps entre arrivées sont tous nuls : les clients affluent et l’horloge n’avance pas. Vérifiez la loi et la graine du générateur.
+
+theory-unstable = La charge vaut { $load }. À partir de 1, la file grandit sans fin : il n’y a pas de régime permanent.
+theory-no-formula = Aucune formule ne couvre cette station. C’est bien pour cela qu’on simule.
+theory-out-of-range = Les formules demandent des taux et des durées strictement positifs.
+theory-too-large = Cette station a trop d’états pour un calcul exact.
+
+undefined-too-few = Il faut au moins { $needed } valeurs, et il y en a { $given }.
+undefined-level = Le niveau de confiance doit être strictement compris entre 0 et 1, par exemple 0,95.
+undefined-target = La précision visée doit être strictement positive, et pas petite au point d’être hors d’atteinte.
+undefined-zero-mean = La moyenne est nulle : une précision relative n’a pas de sens. Demandez une précision absolue.
+undefined-constant = Les valeurs sont toutes égales : il n’y a pas de corrélation à mesurer.
+undefined-empty-cycles = Les cycles sont de longueur nulle.
+undefined-setting = Un réglage de cette méthode est hors limites.
+undefined-overflow = Les valeurs sont trop grandes pour qu’on puisse sommer leurs carrés.
