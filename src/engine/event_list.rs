@@ -1,6 +1,7 @@
 //! The future event list (*échéancier*).
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 /// A notice's place in the list: by date, then priority, then order of scheduling.
 ///
@@ -12,10 +13,21 @@ pub struct Rank {
     pub sequence: u64,
 }
 
+impl Eq for Rank {}
+
+impl Ord for Rank {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.time
+            .total_cmp(&other.time)
+            .then_with(|| (self.priority, self.sequence).cmp(&(other.priority, other.sequence)))
+    }
+}
+
 impl PartialOrd for Rank {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        (self.time, self.priority, self.sequence).partial_cmp(&(other.time, other.priority, other.sequence))
+        Some(self.cmp(other))
     }
 }
 
@@ -35,43 +47,55 @@ pub trait EventList<E> {
     fn notices(&self) -> Vec<Notice<E>>;
 }
 
-/// Notices kept latest first, so that the next one comes off the end at no cost.
+/// So many of the next notices are kept in an array.
+const NEAR: usize = 32;
+
+/// The engine's usual list: a short sorted array of the next notices, and a tree for the rest.
 ///
-/// A queue has a handful pending, and at that size this beats a heap.
+/// A queue has a handful pending, and at that size an array beats any heap. The tree keeps
+/// each operation logarithmic when there are thousands of servers or timers.
 #[derive(Clone, Debug)]
-pub struct SortedArray<E>(Vec<Notice<E>>);
+pub struct TwoTierList<E> {
+    /// Latest first, so that the next comes off the end. All are earlier than those of `far`.
+    near: Vec<Notice<E>>,
+    far: BTreeMap<Rank, E>,
+}
 
-impl<E> Default for SortedArray<E> {
+impl<E> Default for TwoTierList<E> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { near: Vec::new(), far: BTreeMap::new() }
     }
 }
 
-impl<E> SortedArray<E> {
-    #[inline]
-    fn place_of(&self, rank: Rank) -> usize {
-        self.0.partition_point(|notice| notice.rank > rank)
-    }
-}
-
-impl<E: Copy> EventList<E> for SortedArray<E> {
+impl<E: Copy> EventList<E> for TwoTierList<E> {
     #[inline]
     fn insert(&mut self, notice: Notice<E>) {
-        self.0.insert(self.place_of(notice.rank), notice);
+        if self.far.first_key_value().is_some_and(|(first, _)| *first < notice.rank) {
+            self.far.insert(notice.rank, notice.event);
+            return;
+        }
+        let place = self.near.iter().take_while(|other| other.rank > notice.rank).count();
+        self.near.insert(place, notice);
+        if self.near.len() > NEAR {
+            let latest = self.near.remove(0);
+            self.far.insert(latest.rank, latest.event);
+        }
     }
 
     #[inline]
     fn remove_first(&mut self) -> Option<Notice<E>> {
-        self.0.pop()
+        self.near.pop().or_else(|| self.far.pop_first().map(|(rank, event)| Notice { rank, event }))
     }
 
     fn cancel(&mut self, rank: Rank) -> Option<Notice<E>> {
-        let place = self.place_of(rank);
-        (self.0.get(place)?.rank == rank).then(|| self.0.remove(place))
+        match self.near.iter().position(|notice| notice.rank == rank) {
+            Some(place) => Some(self.near.remove(place)),
+            None => self.far.remove(&rank).map(|event| Notice { rank, event }),
+        }
     }
 
     fn notices(&self) -> Vec<Notice<E>> {
-        self.0.iter().rev().copied().collect()
+        self.near.iter().rev().copied().chain(self.far.iter().map(|(&rank, &event)| Notice { rank, event })).collect()
     }
 }
 
@@ -81,7 +105,7 @@ mod tests {
 
     #[test]
     fn notices_leave_by_date_then_priority_then_order_of_scheduling() {
-        let mut list = SortedArray::default();
+        let mut list = TwoTierList::default();
         let rank = |time, priority, sequence| Rank { time, priority, sequence };
         let ranks = [rank(17.0, 1, 0), rank(23.0, 0, 1), rank(17.0, 1, 2), rank(17.0, 0, 3), rank(11.0, 2, 4)];
         for (rank, event) in ranks.into_iter().zip("cedba".chars()) {
@@ -91,5 +115,18 @@ mod tests {
         assert_eq!(list.cancel(ranks[2]), None);
         let order: String = std::iter::from_fn(|| list.remove_first()).map(|notice| notice.event).collect();
         assert_eq!(order, "abce");
+    }
+
+    #[test]
+    fn a_long_list_stays_in_order_across_its_tiers() {
+        let mut list = TwoTierList::default();
+        let rank = |sequence: u64| Rank { time: (sequence * 37 % 101) as f64, priority: 0, sequence };
+        (0..101).for_each(|sequence| list.insert(Notice { rank: rank(sequence), event: () }));
+        assert!([0, 1, 2].into_iter().all(|sequence| list.cancel(rank(sequence)).is_some()));
+        let listed = list.notices();
+        let removed: Vec<_> = std::iter::from_fn(|| list.remove_first()).collect();
+        assert_eq!(listed, removed);
+        let expected = (1..101).filter(|time| ![37, 74].contains(time)).map(f64::from);
+        assert!(removed.iter().map(|notice| notice.rank.time).eq(expected));
     }
 }

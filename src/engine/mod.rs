@@ -10,7 +10,7 @@ mod simulation;
 mod time_scale;
 mod timeline;
 
-pub use event_list::{EventList, Notice, Rank, SortedArray};
+pub use event_list::{EventList, Notice, Rank, TwoTierList};
 pub use simulation::{Executive, Model, Observer, Scene, Simulation};
 pub use time_scale::TimeScale;
 pub use timeline::{Ending, Timeline};

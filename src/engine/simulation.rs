@@ -1,6 +1,6 @@
 //! The main loop.
 
-use super::{EventList, Notice, Rank, SortedArray};
+use super::{EventList, Notice, Rank, TwoTierList};
 
 /// A state, and the event routines that change it.
 pub trait Model: Sized {
@@ -57,7 +57,7 @@ impl<M: Model, F: FnMut(M::Fact, Scene<'_, M>)> Observer<M> for F {
 
 /// A model under way. Cloning it copies the whole run, random streams included.
 #[derive(Clone)]
-pub struct Simulation<M: Model, L = SortedArray<<M as Model>::Event>> {
+pub struct Simulation<M: Model, L = TwoTierList<<M as Model>::Event>> {
     model: M,
     agenda: Agenda<L>,
 }
@@ -74,7 +74,7 @@ struct Agenda<L> {
 impl<M: Model> Simulation<M> {
     /// Starts `model` at time 0.
     pub fn start(model: M, observer: &mut impl Observer<M>) -> Result<Self, M::Fault> {
-        Self::start_on(SortedArray::default(), model, observer)
+        Self::start_on(TwoTierList::default(), model, observer)
     }
 }
 

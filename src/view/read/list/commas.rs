@@ -96,12 +96,13 @@ impl Commas {
         Ok(Self::Separate)
     }
 
-    /// Appends the numbers of one word.
-    pub fn read(self, word: &str, values: &mut Vec<f64>) -> Result<(), ListError> {
-        for piece in word.split(|mark| mark == ',' && self == Self::Separate).filter(|piece| !piece.is_empty()) {
-            values.push(self.number(without_brackets(piece)).ok_or_else(|| ListError::NotANumber(excerpt(piece)))?);
-        }
-        Ok(())
+    /// The pieces of a word that should each be one number.
+    pub fn split(self, word: &str) -> impl Iterator<Item = &str> {
+        word.split(move |mark| mark == ',' && self == Self::Separate).filter(|piece| !piece.is_empty())
+    }
+
+    pub fn read(self, piece: &str) -> Result<f64, ListError> {
+        self.number(without_brackets(piece)).ok_or_else(|| ListError::NotANumber(excerpt(piece)))
     }
 
     fn number(self, word: &str) -> Option<f64> {

@@ -42,7 +42,7 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     if text.len() > MOST_BYTES {
         return Err(ListError::TooLong);
     }
-    let text = text.replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
     let bare = wrapping::unwrap(&text);
     let lines = bare.body.lines().map(cells_of).filter(|cells| !cells.is_empty()).collect::<Vec<_>>();
     let several_cells = lines.iter().map(Vec::len).sum::<usize>() > 1;
@@ -58,18 +58,12 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     rows.retain(|row| !row.is_empty());
 
     let commas = Commas::decide(&rows, &bare, origin)?;
-    let mut values = Vec::new();
-    let mut widths = Vec::new();
-    for row in &rows {
-        let before = values.len();
-        for word in row {
-            commas.read(word, &mut values)?;
-        }
-        widths.push(values.len() - before);
-    }
+    let widths: Vec<usize> = rows.iter().map(|row| row.iter().flat_map(|word| commas.split(word)).count()).collect();
     if let Some(columns) = columns_of_table(&widths, &bare) {
         return Err(ListError::Table { columns });
     }
+    let pieces = rows.iter().flatten().flat_map(|word| commas.split(word));
+    let values = pieces.map(|piece| commas.read(piece)).collect::<Result<Vec<f64>, _>>()?;
     match values.len() {
         0 => Err(ListError::NoNumber),
         count if count > MOST_VALUES => Err(ListError::TooLong),
@@ -82,9 +76,7 @@ pub fn read_number(text: &str, origin: Origin) -> Result<f64, ListError> {
     let text = text.trim();
     let word =
         if is_grouped(text, char::is_whitespace) { text.replace(char::is_whitespace, "") } else { text.to_owned() };
-    let mut values = Vec::new();
-    Commas::within_numbers(&[&word], origin)?.unwrap_or(Commas::Decimal).read(&word, &mut values)?;
-    values.pop().ok_or_else(|| ListError::NotANumber(excerpt(text)))
+    Commas::within_numbers(&[&word], origin)?.unwrap_or(Commas::Decimal).read(&word)
 }
 
 /// Splits at tabs and semicolons, and at the commas between quoted cells.
@@ -147,7 +139,7 @@ fn columns_of_table(widths: &[usize], bare: &wrapping::Bare<'_>) -> Option<usize
     let widest = widths.iter().copied().max().filter(|&widest| widest > 1 && widths.len() > 1)?;
     let first_line = bare.body.lines().next()?.trim_end();
     let wrapped = bare.bracketed || (first_line.ends_with(',') && bare.header.is_none() && !bare.body.ends_with(','));
-    let ruled = bare.body.contains('\t') || (bare.header.is_some() && bare.body.contains([';', ',']));
+    let ruled = bare.body.contains('\t') || (bare.header.is_some() && bare.body.contains(';'));
     (!wrapped && (ruled || widths.iter().all(|&width| width == widest))).then_some(widest)
 }
 

@@ -17,10 +17,12 @@ pub struct Bare<'a> {
 pub fn unwrap(text: &str) -> Bare<'_> {
     let mut body = text.trim();
     let mut header = None;
-    while let Some((line, rest)) = body.split_once('\n').filter(|(line, _)| is_header(line)) {
-        header = Some(line).filter(|line| line.contains(char::is_alphabetic)).or(header);
-        body = rest.trim();
+    let mut under_header = false;
+    while let Some((line, rest)) = body.split_once('\n').filter(|(line, _)| is_header(line, under_header)) {
+        under_header = line.contains(char::is_alphabetic);
+        (header, body) = (if under_header { Some(line) } else { header }, rest);
     }
+    body = body.trim();
     if let Some((label, rest)) = split_label(body) {
         (header, body) = (header.or(Some(label)), rest);
     }
@@ -28,17 +30,20 @@ pub fn unwrap(text: &str) -> Bare<'_> {
     Bare { body: inside, header, bracketed: inside.len() < body.len() }
 }
 
-/// A line of words, or of empty cells. It may hold a few numbers, as "Server 1" does.
-fn is_header(line: &str) -> bool {
+/// A line of words, or of empty cells. It may hold a few whole numbers, as "Server 1" does, but
+/// not right under another header, where "about 2" is more likely a spoilt value.
+fn is_header(line: &str, under_header: bool) -> bool {
     let words: Vec<&str> = line.split([' ', ',', ';', '\t', '"']).filter(|word| !word.trim().is_empty()).collect();
     let Some(first) = words.first() else {
         return true;
     };
-    let numbers = words.iter().filter(|word| plain_number(word).is_some()).count();
+    let numbers: Vec<f64> = words.iter().filter_map(|word| plain_number(word)).collect();
+    let may_be_a_value = words.len() <= 3 && numbers.iter().any(|number| under_header || number.fract() != 0.0);
     let opens = |bracket| line.matches(bracket).count();
     first.starts_with(|letter: char| letter.is_alphabetic() || letter == '#')
         && !MISSING.contains(&first.to_lowercase().as_str())
-        && 2 * numbers <= words.len()
+        && 2 * numbers.len() <= words.len()
+        && !may_be_a_value
         && opens(['[', '(']) == opens([']', ')'])
         && split_label(line).is_none_or(|(_, rest)| plain_number(rest).is_none())
 }
