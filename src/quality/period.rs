@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use crate::number::modular::{MAX_MODULUS, Units, mul_mod};
+use crate::number::modular::{MAX_MODULUS, Units, mul_mod, pow_mod};
 use crate::number::primes::{PrimePower, factor};
 use crate::random::congruential::Congruential;
 
@@ -80,12 +80,14 @@ impl HullDobell {
 }
 
 /// When c = 0, Xₙ = aⁿ·X₀ and the period is an order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Multiplicative {
     /// m / gcd(m, X₀), without the primes of a.
     pub modulus: u128,
     /// The order of a modulo `modulus`.
     pub order: u128,
+    /// Each prime q of the order, with a^(order/q). None of these is 1, so no smaller order will do.
+    pub witnesses: Vec<(u128, u128)>,
     /// λ(m), the longest period of any multiplier and seed.
     pub carmichael: u128,
 }
@@ -103,7 +105,14 @@ pub fn analyse(generator: &Congruential, x0: &BigUint) -> Result<Analysis, Modul
     let multiplicative = (c == 0).then(|| {
         let coprime = factors.iter().filter(|f| !a.is_multiple_of(f.prime));
         let modulus = coprime.map(|f| f.value() / f.value().gcd(&x0)).product();
-        Multiplicative { modulus, order: units.order(a, modulus), carmichael: units.carmichael() }
+        let order = units.order(a, modulus);
+        let witness = |f: PrimePower| (f.prime, pow_mod(a % modulus, order / f.prime, modulus));
+        Multiplicative {
+            modulus,
+            order,
+            witnesses: factor(order).into_iter().map(witness).collect(),
+            carmichael: units.carmichael(),
+        }
     });
     Ok(Analysis { orbit: combine(parts.iter().copied()), parts, hull_dobell, multiplicative })
 }

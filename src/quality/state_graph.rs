@@ -17,11 +17,6 @@ impl Tree {
     pub fn leaves(&self) -> usize {
         self.children.iter().map(Self::leaves).sum::<usize>().max(1)
     }
-
-    /// The longest tail that ends here.
-    pub fn height(&self) -> usize {
-        self.children.iter().map(|child| child.height() + 1).max().unwrap_or(0)
-    }
 }
 
 /// The states of a cycle in the order visited, from the smallest, each the root of its tree.
@@ -91,7 +86,7 @@ mod tests {
     #[test]
     fn doubling_drains_into_zero() {
         let root = &state_graph(&lcg(4096, 2, 0)).unwrap()[0][0];
-        assert_eq!((root.state, root.height(), root.leaves()), (0, 12, 2048));
+        assert_eq!((root.state, root.leaves()), (0, 2048));
         assert_eq!(state_graph(&lcg(4097, 2, 0)), None);
     }
 }
