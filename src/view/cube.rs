@@ -47,6 +47,27 @@ impl Camera {
         Self { yaw: (self.yaw + yaw + 180.0).rem_euclid(360.0) - 180.0, pitch: (self.pitch + pitch).clamp(-90.0, 90.0) }
     }
 
+    /// The nearest camera that sees the planes perpendicular to `normal` edge-on.
+    pub fn edge_on(self, normal: [f64; 3]) -> Self {
+        let dot = |u: [f64; 3], v: [f64; 3]| u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+        let flattened = |camera: Self| {
+            let sight = camera.direction();
+            let excess = dot(sight, normal) / dot(normal, normal);
+            [0, 1, 2].map(|i| sight[i] - excess * normal[i])
+        };
+        // Seen face-on, the planes are equally far from edge-on in every direction.
+        let aside = Self { pitch: self.pitch - 45.0, ..self };
+        let [x, y, z] =
+            Some(flattened(self)).filter(|&sight| dot(sight, sight) > 1e-9).unwrap_or_else(|| flattened(aside));
+        Self { yaw: libm::atan2(y, x).to_degrees(), pitch: libm::atan2(z, libm::hypot(x, y)).to_degrees() }
+    }
+
+    fn direction(self) -> [f64; 3] {
+        let (sin_yaw, cos_yaw) = libm::sincos(self.yaw.to_radians());
+        let (sin_pitch, cos_pitch) = libm::sincos(self.pitch.to_radians());
+        [cos_pitch * cos_yaw, cos_pitch * sin_yaw, sin_pitch]
+    }
+
     /// That `share` of the shorter way to `target`.
     pub fn towards(self, target: Self, share: f64) -> Self {
         let turn = target.turned(-self.yaw, 0.0).yaw;
@@ -62,6 +83,16 @@ mod tests {
     fn the_line_of_sight_projects_to_the_centre() {
         let [right, down, near] = Camera { yaw: 45.0, pitch: 35.264_39 }.projection()([1.0, 1.0, 1.0]);
         assert!((right - 0.5).abs() < 1e-6 && (down - 0.5).abs() < 1e-6 && (near - 1.0).abs() < 1e-6);
+    }
+
+    #[test]
+    fn an_edge_on_camera_looks_along_the_planes() {
+        for normal in [[9.0, -6.0, 1.0], [1.0, 0.0, 0.0], [0.0, 0.0, 1.0]] {
+            for (yaw, pitch) in [(0.0, 0.0), (20.0, 20.0), (-130.0, 90.0)] {
+                let sight = Camera { yaw, pitch }.edge_on(normal).direction();
+                assert!((0..3).map(|i| sight[i] * normal[i]).sum::<f64>().abs() < 1e-9);
+            }
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
 
 use super::figures::Surface;
-use super::raster;
+use super::raster::Raster;
 use crate::view::Tone;
 use crate::view::cube::{Camera, Cube};
 
@@ -19,8 +19,10 @@ pub fn draw(cube: &Cube, camera: Camera, surface: &Surface) -> Option<()> {
         .points
         .iter()
         .map(|&point| project(point))
-        .map(|[right, down, near]| [right, down, 0.15 + 0.8 * near * near]);
-    raster::cloud(surface, corner, (side, side), surface.colour(cube.tone), shaded);
+        .map(|[right, down, near]| [right, down, 0.25 + 0.75 * near * near]);
+    let mut raster = Raster::new(surface, (side, side), cube.points.len());
+    raster.add(cube.tone, shaded);
+    raster.paint(corner);
 
     let area = CanvasBackend::with_canvas_object(surface.canvas.clone())?.into_drawing_area();
     let pixel = |point: [f32; 3]| {

@@ -20,6 +20,8 @@ const SPIN: f64 = 0.012;
 pub struct Figures {
     /// Where the cubes are seen from, which lags behind the settings during a drag or a glide.
     pub camera: Option<Camera>,
+    /// Where the page last asked for it.
+    target: Option<Camera>,
     /// Where the current glide began, and when.
     glide: Option<(Camera, f64)>,
     /// When the last frame was drawn, if another is due.
@@ -34,7 +36,7 @@ impl Figures {
         }
         // Moving the window to the projector can change the pixel density and nothing else.
         dom::on("resize", |_| shell::with(Shell::paint));
-        Self { camera: None, glide: None, last_frame: None }
+        Self { camera: None, target: None, glide: None, last_frame: None }
     }
 }
 
@@ -117,13 +119,19 @@ impl Shell {
     /// Sets the camera on its way to where the page wants it.
     pub fn aim_camera(&mut self) {
         let wanted = self.cubes().next().map(|cube| (cube.camera, cube.spinning));
+        let target = wanted.map(|(camera, _)| camera);
+        // A page redrawn for another reason must not snatch the cube from the reader's hand.
+        if std::mem::replace(&mut self.figures.target, target) == target {
+            return;
+        }
+        self.figures.glide = None;
         match (self.figures.camera, wanted) {
             (Some(_), Some((_, true))) => {}
             (Some(from), Some((to, _))) if from != to && !dom::prefers_reduced_motion() => {
                 self.figures.glide = Some((from, dom::now()));
                 self.animate();
             }
-            _ => self.figures.camera = wanted.map(|(camera, _)| camera),
+            _ => self.figures.camera = target,
         }
     }
 

@@ -8,7 +8,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
 
 use super::figures::Surface;
-use super::raster;
+use super::raster::Raster;
 use crate::view::chart::{Chart, Mark, Series, Stroke, Symbol, clip_line};
 use crate::view::diagram::Point;
 use crate::view::{Language, Tone};
@@ -84,12 +84,19 @@ type Area = DrawingArea<CanvasBackend, plotters::coord::Shift>;
 
 pub fn draw(chart: &Chart, surface: &Surface, language: Language) -> Option<()> {
     let frame = Frame::of(chart, surface, language);
-    // Pixels replace what is under them, so a cloud goes first.
-    for series in &chart.series {
-        if let Mark::Cloud(points) = &series.mark {
-            let points = points.iter().map(|&[x, y]| [x, 1.0 - y, 0.9]);
-            raster::cloud(surface, frame.corner, frame.size, surface.colour(series.tone), points);
+    // Pixels replace what is under them, so clouds go first, and all together.
+    let clouds = chart.series.iter().filter_map(|series| match &series.mark {
+        Mark::Cloud(points) => Some((series.tone, points)),
+        _ => None,
+    });
+    if let Some(count) = clouds.clone().map(|(_, points)| points.len()).max() {
+        let mut raster = Raster::new(surface, frame.size, count);
+        for (tone, points) in clouds {
+            // Small dots of grey and of blue are told apart by their weight.
+            let opacity = if tone == Tone::Muted { 0.35 } else { 1.0 };
+            raster.add(tone, points.iter().map(|&[x, y]| [x, 1.0 - y, opacity]));
         }
+        raster.paint(frame.corner);
     }
     let area = CanvasBackend::with_canvas_object(surface.canvas.clone())?.into_drawing_area();
     let pen = Pen { chart, surface, frame: &frame, area };

@@ -23,10 +23,10 @@ thread_local! {
 }
 
 pub fn listen() {
-    dom::on("pointerdown", |event| shell::with(|shell| shell.pointer_down(event.unchecked_ref())));
-    dom::on("pointermove", |event| shell::with(|shell| shell.pointer_move(event.unchecked_ref())));
-    dom::on("pointerup", |_| shell::with(Shell::pointer_up));
-    dom::on("pointercancel", |_| shell::with(Shell::pointer_up));
+    on_pointer("pointerdown", Shell::pointer_down);
+    on_pointer("pointermove", Shell::pointer_move);
+    on_pointer("pointerup", Shell::pointer_up);
+    on_pointer("pointercancel", Shell::pointer_up);
     dom::on("scroll", |_| dom::say_in(dom::find("#readout"), None));
     dom::on("dblclick", |event| shell::with(|shell| shell.zoom(&event, 1.0)));
     dom::on("wheel", |event| {
@@ -34,6 +34,16 @@ pub fn listen() {
         let wheel: &WheelEvent = event.unchecked_ref();
         if wheel.ctrl_key() {
             shell::with(|shell| shell.zoom(&event, (-wheel.delta_y() / 50.0).clamp(-0.5, 0.5)));
+        }
+    });
+}
+
+/// Only the first finger counts: a second would make the figure leap between the two.
+fn on_pointer(name: &str, handle: fn(&mut Shell, &PointerEvent)) {
+    dom::on(name, move |event| {
+        let event: &PointerEvent = event.unchecked_ref();
+        if event.is_primary() {
+            shell::with(|shell| handle(shell, event));
         }
     });
 }
@@ -75,7 +85,7 @@ impl Shell {
         let to = position(event);
         let drag = DRAG
             .with_borrow_mut(|drag| drag.as_mut().map(|(canvas, last)| (canvas.clone(), std::mem::replace(last, to))));
-        match drag.filter(|_| event.is_primary()) {
+        match drag {
             Some((canvas, from)) if is_cube(&canvas) => self.turn(TURN * (from.0 - to.0), TURN * (to.1 - from.1)),
             Some((canvas, from)) => {
                 if let Some(change) = self.dragged(&canvas, from, to) {
@@ -104,7 +114,7 @@ impl Shell {
         }
     }
 
-    fn pointer_up(&mut self) {
+    fn pointer_up(&mut self, _: &PointerEvent) {
         let Some((canvas, _)) = DRAG.take() else {
             return;
         };
