@@ -1,6 +1,7 @@
 //! Long computations, cut into jobs that workers run.
 
 mod job;
+pub mod multipliers;
 mod runs;
 
 pub use job::{Experiment, Reporter, Runner};

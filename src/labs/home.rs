@@ -1,6 +1,7 @@
 //! The home page's live figures: a queue that plays, and RANDU's triples turning.
 
 use super::{Chapter, event_list, generator};
+use crate::quality::tuples::{successive, triples};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::cube::{Camera, Cube};
 use crate::view::{Field, Inputs, Kind, Place, Problem, Tone, catalogue, say};
@@ -20,8 +21,8 @@ pub const CHAPTER: Chapter = Chapter {
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let points = inputs.memo("triples", &[], || {
-        let mut sequence = generator::preset("randu").expect("RANDU is a preset").sequence(&1_u8.into());
-        Ok((0..12_000).map(|_| std::array::from_fn(|_| sequence.next_uniform() as f32)).collect::<std::rc::Rc<[_]>>())
+        let randu = generator::preset("randu").expect("RANDU is a preset");
+        Ok(triples(&successive(&randu, &1_u8.into(), 12_000)))
     })?;
     let cube = Cube {
         description: say!(inputs, "home-cube"),

@@ -29,6 +29,10 @@ impl ReducedBasis {
         basis
     }
 
+    pub fn vectors(&self) -> &[Vector] {
+        &self.vectors
+    }
+
     /// The least squared length in the basis. The lattice may hold a shorter vector.
     pub fn least_norm(&self) -> BigInt {
         self.vectors.iter().map(|v| dot(v, v)).min().unwrap_or_default()

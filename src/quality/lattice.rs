@@ -66,6 +66,11 @@ impl Lattice {
         self.generator.a()
     }
 
+    /// Whether all of the seed's tuples are on it, as they may not be under `Quarter`.
+    pub fn holds_sequence(&self) -> bool {
+        self.generator.next(&self.x0) % &self.stride == &self.x0 % &self.stride
+    }
+
     pub(super) fn frame(&self, t: usize) -> Frame {
         let signed = |n: &BigUint| BigInt::from(n.clone());
         let (stride, modulus, a) = (signed(&self.stride), signed(&self.modulus()), signed(self.multiplier()));

@@ -7,4 +7,5 @@ pub mod planes;
 pub mod search;
 pub mod spectral;
 pub mod state_graph;
+pub mod tuples;
 pub mod window;

@@ -46,6 +46,34 @@ impl Planes {
         let held = self.crossing.values().filter(|k| !self.empty.contains(k));
         (self.count() <= cap.into()).then(|| held.map(|k| to_float(&k) + self.shift()).collect())
     }
+
+    /// Where each plane of a three-dimensional family cuts the unit cube, unless there are more than `cap`.
+    pub fn sections(&self, cap: usize) -> Option<Vec<Vec<[f64; 3]>>> {
+        let normal = [0, 1, 2].map(|i| to_float(&self.normal[i]));
+        let offsets = self.offsets(cap)?;
+        Some(offsets.into_iter().map(|level| section(normal, level)).collect())
+    }
+}
+
+/// The corners, in order, of the part of the plane h·U = level that is in the unit cube.
+fn section(h: [f64; 3], level: f64) -> Vec<[f64; 3]> {
+    let mut corners = Vec::new();
+    for axis in (0..3).filter(|&axis| h[axis] != 0.0) {
+        for mut point in [[0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [0.0, 1.0, 0.0], [0.0, 1.0, 1.0]] {
+            point.rotate_right(axis);
+            point[axis] = (level - (0..3).map(|i| h[i] * point[i]).sum::<f64>()) / h[axis];
+            if (0.0..=1.0).contains(&point[axis]) && !corners.contains(&point) {
+                corners.push(point);
+            }
+        }
+    }
+    // The section is convex, so its corners go round its centre, seen along any axis that crosses it.
+    let along = (0..3).find(|&axis| h[axis] != 0.0).unwrap_or(0);
+    let (u, v) = ((along + 1) % 3, (along + 2) % 3);
+    let centre = [u, v].map(|i| corners.iter().map(|point| point[i]).sum::<f64>() / corners.len() as f64);
+    let angle = |point: &[f64; 3]| libm::atan2(point[v] - centre[1], point[u] - centre[0]);
+    corners.sort_by(|p, q| angle(p).total_cmp(&angle(q)));
+    corners
 }
 
 /// The widest family for t = 2 or 3. If several tie, the one with the fewest planes.
@@ -130,6 +158,15 @@ mod tests {
                 assert_eq!(found.offsets(14), None);
                 assert!(planes(&lattice, 4).is_none());
             }
+        }
+    }
+
+    #[test]
+    fn the_middle_section_of_the_cube_is_a_regular_hexagon() {
+        let corners = section([1.0, 1.0, 1.0], 1.5);
+        assert_eq!(corners.len(), 6);
+        for (p, q) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            assert_eq!((0..3).map(|i| (p[i] - q[i]).powi(2)).sum::<f64>(), 0.5);
         }
     }
 

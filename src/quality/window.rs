@@ -1,10 +1,12 @@
 //! What a lattice shows through a small window. Sampling would never land there, so the
 //! points are computed, and given relative to the window so that no precision is lost.
 
+mod sample;
+
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
 
-use super::lattice::Lattice;
+use super::lattice::{Frame, Lattice};
 use super::planes::Planes;
 use crate::number::grid::{Interval, rows};
 use crate::number::vector::{Vector, dot, to_float};
@@ -35,13 +37,16 @@ impl<const T: usize> Window<T> {
         Self { corner: centre.map(|x| fixed(x.clamp(0.0, 1.0)) - &width / 2), width }
     }
 
+    /// As (start, unit, width): along each axis the point Y is at (start + Y·unit) / width.
+    fn scale(&self, frame: &Frame) -> (Vector, BigInt, BigInt) {
+        let start = |i: usize| (&frame.remainder[i] << PRECISION) - &self.corner[i] * &frame.m;
+        ((0..T).map(start).collect(), &frame.stride << PRECISION, &self.width * &frame.m)
+    }
+
     /// The lattice's points in the window, as coordinates from 0 to 1, if there are at most `cap`.
     pub fn points(&self, lattice: &Lattice, cap: usize) -> Result<Vec<[f64; T]>, Crowded> {
         let frame = lattice.frame(T);
-        // Along each axis the point Y is at (start + Y·unit) / width.
-        let (unit, width) = (&frame.stride << PRECISION, &self.width * &frame.m);
-        let start = |i: usize| (&frame.remainder[i] << PRECISION) - &self.corner[i] * &frame.m;
-        let start: Vector = (0..T).map(start).collect();
+        let (start, unit, width) = self.scale(&frame);
         let visible = Interval { low: BigInt::ZERO, high: width.clone() };
         let bound = |i: usize| visible.solve(&start[i], &unit).intersect(frame.cube[i].clone());
         let bounds: Vec<_> = (0..T).map(bound).collect();

@@ -1,0 +1,70 @@
+//! Triples in the cube, beside ChaCha's.
+
+use num_traits::ToPrimitive;
+
+use super::subject::{AXES, Subject, chacha};
+use super::{GENERATOR, brief, cover_button};
+use crate::number::vector::to_float;
+use crate::quality::tuples::triples;
+use crate::view::block::{Block, Control, Panel};
+use crate::view::cube::{Camera, Cube};
+use crate::view::{Inputs, Problem, Settings, Tone, say};
+
+/// More outlines than this would hide the points.
+const MOST_DRAWN: usize = 40;
+
+/// More planes than this are about a pixel apart.
+const MOST_SEEN: u32 = 150;
+
+pub fn panels(subject: &Subject, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Problem> {
+    let camera = Camera { yaw: inputs.real("yaw", -360.0..=360.0)?, pitch: inputs.real("pitch", -90.0..=90.0)? };
+    let clouds = inputs.memo("triples", &[GENERATOR], || {
+        let values = subject.values(inputs)?;
+        Ok([triples(&values), triples(&chacha(inputs)?[..values.len()])])
+    })?;
+    let family = &subject.families[1];
+    let sections = family.sections(MOST_DRAWN);
+
+    let edge_on = camera.edge_on([0, 1, 2].map(|i| to_float(&family.normal[i])));
+    let [yaw, pitch] = [edge_on.yaw, edge_on.pitch].map(|angle| (angle * 1000.0).round() / 1000.0 + 0.0);
+    let turn = edge_on.turned(-camera.yaw, -camera.pitch);
+    let is_edge_on = turn.yaw.abs() < 0.05 && turn.pitch.abs() < 0.05;
+    let tools = vec![
+        Control::Button {
+            label: say!(inputs, "edge-on"),
+            action: Some(Settings::of("yaw", yaw).and("pitch", pitch)),
+            primary: true,
+        },
+        cover_button("planes", sections.is_some(), inputs),
+    ];
+    let count = family.count().into_parts().1;
+    let told = match count.to_u32() {
+        _ if !is_edge_on => "told-cube",
+        Some(1) => "told-one-plane",
+        Some(2..=MOST_SEEN) => "told-edge-on",
+        _ => "told-edge-on-fine",
+    };
+    let sentence =
+        say!(inputs, told, planes = brief(&count, inputs), gap = inputs.significant(subject.tests[1].spacing, 3));
+
+    let outlines = sections.filter(|_| inputs.text("cover") == "on").unwrap_or_default();
+    let outlines = outlines.iter().map(|corners| corners.iter().map(|corner| corner.map(|u| u as f32)).collect());
+    let panel = |id, index: usize, planes| {
+        let title = say!(inputs, &format!("cube-{id}"), count = clouds[index].len());
+        let cube = Cube {
+            description: say!(inputs, "cube-description", title = &title),
+            axes: AXES.map(str::to_owned),
+            points: clouds[index].clone(),
+            tone: Tone::Arrival,
+            planes,
+            camera,
+            spinning: false,
+        };
+        Panel::new(id, title, vec![Block::Cube(cube)])
+    };
+    Ok(vec![
+        panel("generator", 0, outlines.collect()),
+        Panel::untitled("narration", vec![Block::Controls(tools), Block::Narration(sentence)]),
+        panel("chacha", 1, Vec::new()),
+    ])
+}
