@@ -4,8 +4,8 @@ mod event_list;
 mod generator;
 mod home;
 mod lab;
-mod period;
 mod lattice;
+mod period;
 mod queue;
 mod stepping;
 #[cfg(test)]
@@ -33,6 +33,7 @@ pub struct Chapter {
     /// The name of its page, its lesson and its style sheet.
     pub id: &'static str,
     /// The part of the book, named by the message `part-<part>`.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the site builder reads it"))]
     pub part: &'static str,
     /// They give `title` and `summary`, and `example-<id>` for each example.
     pub catalogues: &'static [Catalogue],

@@ -11,6 +11,7 @@ pub enum Language {
 }
 
 impl Language {
+    #[cfg(not(target_arch = "wasm32"))]
     pub const ALL: [Self; 2] = [Self::English, Self::French];
 
     pub fn code(self) -> &'static str {

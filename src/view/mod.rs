@@ -20,7 +20,9 @@ mod value;
 
 pub use field::{Field, Kind, Place};
 pub use inputs::{Inputs, Memory, Problem};
-pub use locale::{Argument, Catalogue, Language, Locale, punctuate};
+#[cfg(not(target_arch = "wasm32"))]
+pub use locale::punctuate;
+pub use locale::{Argument, Catalogue, Language, Locale};
 pub(crate) use locale::{catalogue, say};
 pub use settings::Settings;
 pub use tone::Tone;

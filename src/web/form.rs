@@ -37,10 +37,11 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
 
     let count = Some(lab.folded_in_use()).filter(|&count| count > 0).map(|count| count.to_string());
     dom::find(".settings summary").inspect(|summary| dom::set(summary, "data-count", count.as_deref()));
-    let example = lab.pristine_example().map(str::to_owned);
-    dom::find("[name=example]").inspect(|select| dom::set_value(select, example.as_deref().unwrap_or_default()));
     let homeless = problems.iter().find(|problem| problem.key == "example" || field(&problem.key).is_none());
     alert(dom::find("#problem"), homeless.map(|problem| problem.message.as_str()));
+    // No field can mend such an error, so choosing the example again must be possible.
+    let example = lab.pristine_example().filter(|_| shown.is_ok() || homeless.is_none());
+    dom::find("[name=example]").inspect(|select| dom::set_value(select, example.unwrap_or_default()));
 }
 
 fn alert(element: Option<web_sys::Element>, message: Option<&str>) {

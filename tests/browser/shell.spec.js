@@ -69,6 +69,8 @@ test("bad input is explained at its field, and nothing is lost", async ({ page }
 test("an unknown key is reported, and an error in a folded field unfolds it", async ({ page }) => {
   await open(page, "en/event-list.html#example=course&server=2", "error");
   await expect(page.getByRole("alert")).toContainText("“server”");
+  await page.locator("select[name=example]").selectOption("course");
+  await settled(page);
   await open(page, "en/event-list.html#example=course&capacity=0", "error");
   await expect(page.locator("[data-field=capacity]").getByRole("alert")).toBeVisible();
 });

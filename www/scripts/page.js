@@ -6,7 +6,6 @@ const root = document.documentElement;
 function fail(cause) {
   console.error(cause);
   root.dataset.state = "error";
-  document.querySelector(".loading")?.remove();
   document.getElementById("failure")?.removeAttribute("hidden");
   document.getElementById("failure")?.setAttribute("role", "alert");
 }
