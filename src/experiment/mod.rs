@@ -2,6 +2,7 @@
 
 mod job;
 pub mod long_run;
+pub mod multipliers;
 mod runs;
 
 pub use job::{Experiment, Reporter, Runner};

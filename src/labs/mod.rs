@@ -4,7 +4,9 @@ mod event_list;
 mod generator;
 mod home;
 mod lab;
+mod lattice;
 mod long_runs;
+mod period;
 mod queue;
 mod stepping;
 #[cfg(test)]
@@ -19,7 +21,7 @@ use crate::view::block::Page;
 use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say};
 
 /// In reading order. The menu, the site and the tests all follow this list.
-pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER];
+pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER, &period::CHAPTER, &lattice::CHAPTER];
 
 /// The home page's live figures, made like a chapter.
 pub static HOME: &Chapter = &home::CHAPTER;
@@ -32,6 +34,7 @@ pub struct Chapter {
     /// The name of its page, its lesson and its style sheet.
     pub id: &'static str,
     /// The part of the book, named by the message `part-<part>`.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the site builder reads it"))]
     pub part: &'static str,
     /// They give `title` and `summary`, and `example-<id>` for each example.
     pub catalogues: &'static [Catalogue],
