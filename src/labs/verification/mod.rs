@@ -1,0 +1,151 @@
+//! `verification`: a simulated station beside theory, planted bugs, and a model beside measurements.
+
+mod bugs;
+mod compare;
+mod exact;
+mod figures;
+mod results;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod validation;
+
+use std::rc::Rc;
+
+use super::{Chapter, generator, long_runs, queue};
+use crate::experiment::bugs::Hunt;
+use crate::experiment::long_run::Halt;
+use crate::experiment::measure::{Measure, Measured};
+use crate::experiment::{Run, Runner};
+use crate::models::station::{Fault, Spec};
+use crate::view::Place::{Folded, Main, Stage};
+use crate::view::block::{Block, Control, Page, Panel};
+use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
+use exact::Exact;
+
+/// What decides the run. The other fields only choose how to look at it.
+const RUN: &[&[Field]] = &[STATION, queue::CONVENTIONS, generator::FIELDS];
+
+const STATION: &[Field] = &[
+    queue::GAPS,
+    queue::SERVICES,
+    queue::SERVERS,
+    queue::CUSTOMERS.at(Main),
+    queue::CAPACITY,
+    queue::PATIENCE,
+    queue::WARMUP,
+    queue::ARRIVALS.at(Folded),
+    queue::STARTS,
+    queue::UNTIL,
+];
+
+const VIEWS: &[&str] = &["compare", "load", "variability", "bugs", "validation"];
+
+const VIEW: &[Field] = &[
+    Field::choice("view", VIEWS, Stage),
+    Field::choice("case", bugs::CASES, Stage).resetting(&["guess"]),
+    Field::new("guess", Kind::Text, Stage),
+];
+
+pub const CHAPTER: Chapter = Chapter {
+    id: "verification",
+    part: "results",
+    catalogues: &[catalogue!("queue"), catalogue!("long-runs"), catalogue!("verification")],
+    fields: &[STATION, queue::CONVENTIONS, generator::FIELDS, VIEW],
+    examples: &[
+        ("ticket-shop", "gaps=exp(rate=40)&services=exp(0.02)&customers=20000&generator=python"),
+        ("constant", "gaps=exp(rate=40)&services=const(0.02)&customers=100000"),
+        ("finite-room", "gaps=exp(rate=120)&services=exp(0.02)&servers=2&capacity=10&customers=100000"),
+        ("impatient", "gaps=exp(rate=40)&services=exp(0.02)&patience=const(0.1)&customers=100000"),
+        ("no-formula", "gaps=exp(rate=40)&services=uniform(0.015,0.025)&patience=const(0.1)&customers=100000"),
+        ("overload", "gaps=exp(rate=75)&services=exp(0.02)&customers=300000"),
+        ("bad-generator", "gaps=exp(rate=40)&services=exp(0.02)&customers=20000&generator=lcg&m=256&a=37&c=1"),
+        ("measured", include_str!("measured.txt")),
+    ],
+    experiments: &[Runner::of::<Measure>(), Runner::of::<Hunt>()],
+    show,
+};
+
+/// The reader's station: what theory says of it, and what its run has given so far.
+struct Study<'a> {
+    spec: &'a Spec,
+    exact: &'a Exact,
+    measured: &'a Measured,
+    finished: bool,
+}
+
+fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let station = inputs.memo("station", RUN, || {
+        let spec = long_runs::read(inputs, 20_000)?;
+        Ok((Exact::of(&spec), spec))
+    })?;
+    let (exact, spec) = &*station;
+    let view = inputs.text("view");
+    // Asked for first, so that it does not wait behind a long run.
+    let hunt = (view == "bugs").then(|| inputs.run(&Hunt { seed: spec.seed }));
+
+    let run = inputs.run(&Measure(vec![spec.clone()]));
+    let nothing_yet = Measured::default();
+    let study = Study { spec, exact, measured: run.latest(0).unwrap_or(&nothing_yet), finished: run.is_complete() };
+    // An overflowing queue is a result, and the other halts are faults of the settings.
+    if let Some(halt) = study.measured.halt.filter(|&halt| halt != Halt::Fault(Fault::QueueTooLong)) {
+        return Err(long_runs::explain_halt(halt, inputs));
+    }
+
+    let mut controls = vec![switch("view", VIEWS, inputs)];
+    let mut hidden = generator::unused(inputs);
+    let panels = match (view, hunt) {
+        (_, Some(hunt)) => {
+            controls.push(bugs::cases(inputs));
+            hidden = RUN.iter().copied().flatten().map(|field| field.key).filter(|&key| key != "seed").collect();
+            bugs::panels(&hunt, inputs)?
+        }
+        ("load", _) => sweep::panels(sweep::Against::Load, &study, inputs)?,
+        ("variability", _) => sweep::panels(sweep::Against::Variability, &study, inputs)?,
+        ("validation", _) => {
+            controls.push(validation::sample(inputs));
+            validation::panels(&study, inputs)?
+        }
+        _ => {
+            controls.extend(compare::length(spec, inputs));
+            compare::panels(&study, inputs)
+        }
+    };
+    let controls = Panel::untitled("controls", vec![Block::Controls(controls)]);
+    Ok(Page {
+        stage: [controls].into_iter().chain(panels).collect(),
+        working: results::panels(&study, inputs),
+        warnings: Vec::new(),
+        hidden,
+    })
+}
+
+fn switch(key: &str, options: &[&str], inputs: &Inputs<'_>) -> Control {
+    let option = |option: &&str| (say!(inputs, &format!("{key}-{option}")), Settings::of(key, option));
+    Control::Switch {
+        label: say!(inputs, &format!("field-{key}")),
+        options: options.iter().map(option).collect(),
+        chosen: options.iter().position(|&option| option == inputs.text(key)),
+    }
+}
+
+/// A run of each station, unless they are too much work together.
+fn measure_all(specs: &[Rc<Spec>], inputs: &Inputs<'_>) -> Result<Run<Measured>, Problem> {
+    let key = if inputs.text("until").is_empty() { "customers" } else { "until" };
+    specs.iter().try_for_each(|spec| long_runs::check_work(inputs, key, spec, specs.len() as u64))?;
+    Ok(inputs.run(&Measure(specs.to_vec())))
+}
+
+/// ρ, for the views that vary or fit the station.
+fn load(spec: &Spec, inputs: &Inputs<'_>) -> Result<f64, Problem> {
+    let key = if spec.services.mean() < 1e-30 { "services" } else { "gaps" };
+    crate::experiment::variants::load(spec).ok_or_else(|| Problem::new(key, say!(inputs, "means-are-zero")))
+}
+
+/// A figure in a table or a sentence, or a dash.
+fn figure(value: Option<f64>, inputs: &Inputs<'_>) -> String {
+    match value {
+        Some(0.0) => inputs.integer(0),
+        value => inputs.significant(value.unwrap_or(f64::NAN), 4),
+    }
+}
