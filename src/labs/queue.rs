@@ -73,6 +73,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
         patience,
         servers: servers as u32,
         capacity,
+        present: 0,
         ties: match inputs.text("ties") {
             "arrival" => Ties::ArrivalFirst,
             "scheduled" => Ties::AsScheduled,

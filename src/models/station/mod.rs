@@ -58,6 +58,7 @@ impl Model for Station {
     type Fault = Fault;
 
     fn start(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
+        self.seat_those_present(executive)?;
         self.schedule_next_arrival(executive)?;
         if let Some(time) = self.spec.stop.time {
             let date = self.scale().typed(time);
@@ -134,6 +135,19 @@ impl Station {
 
 /// The steps that the routines are made of.
 impl Station {
+    /// Their waits and responses count from time 0.
+    fn seat_those_present(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
+        for number in 1..=self.spec.present {
+            let customer = Customer { number, arrival: 0.0, timer: None };
+            self.counts.arrived += 1;
+            match self.idle.pop() {
+                Some(Reverse(server)) => self.start_service(customer, server, executive)?,
+                None => self.join_queue(customer, executive)?,
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
     fn schedule_next_arrival(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
         let customer = self.counts.arrived + 1;
@@ -222,7 +236,7 @@ impl Station {
 }
 
 impl Station {
-    /// An empty station, with the random streams of that `replication`.
+    /// A station yet to start, with the random streams of that `replication`.
     pub fn new(spec: Rc<Spec>, replication: u32) -> Self {
         Self {
             sampler: Sampler::new(&spec, replication),

@@ -41,14 +41,16 @@ impl Sampler {
     /// When `customer` arrives, the one before having come at `now`; `None` past the end of a list.
     #[inline]
     pub fn arrival(&mut self, spec: &Spec, customer: u64, now: f64) -> Result<Option<(f64, Draw)>, Fault> {
+        // Those present at time 0 have no place in a list of arrivals.
+        let place = customer - spec.present;
         match &spec.arrivals {
             Arrivals::Dates(dates) => {
-                let date = listed(dates, customer).map(|date| self.scale.typed(date));
+                let date = listed(dates, place).map(|date| self.scale.typed(date));
                 Ok(date.map(|date| (date, Draw { duration: date - now, uniform: None })))
             }
-            Arrivals::Gaps(Durations::List(gaps)) if listed(gaps, customer).is_none() => Ok(None),
+            Arrivals::Gaps(Durations::List(gaps)) if listed(gaps, place).is_none() => Ok(None),
             Arrivals::Gaps(gaps) => {
-                let gap = self.draw(gaps, Source::Gaps, customer)?;
+                let gap = self.draw(gaps, Source::Gaps, place)?;
                 Ok(Some((now + gap.duration, gap)))
             }
         }

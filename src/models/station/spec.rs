@@ -91,6 +91,8 @@ pub struct Spec {
     pub servers: u32,
     /// Places, those in service included.
     pub capacity: Option<u64>,
+    /// Customers there at time 0, within the capacity. They take the first numbers.
+    pub present: u64,
     pub ties: Ties,
     pub order: Order,
     pub stop: Stop,
@@ -116,7 +118,7 @@ impl Spec {
             .unwrap_or(TimeScale::FLOATING)
     }
 
-    /// How many customers there are, unless they arrive by a law.
+    /// How many customers arrive, unless they arrive by a law.
     pub fn listed_arrivals(&self) -> Option<u64> {
         match &self.arrivals {
             Arrivals::Dates(list) | Arrivals::Gaps(Durations::List(list)) => Some(list.len() as u64),

@@ -14,6 +14,7 @@ pub fn plain(arrivals: Arrivals, services: Durations) -> Spec {
         patience: None,
         servers: 1,
         capacity: None,
+        present: 0,
         ties: Ties::DepartureFirst,
         order: Order::Service,
         stop: Stop::default(),
