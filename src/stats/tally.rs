@@ -25,6 +25,17 @@ impl Tally {
         self.squares += deviation * (value - self.mean);
     }
 
+    /// Takes in the observations of another tally.
+    pub fn merge(&mut self, other: &Self) {
+        if other.count == 0 {
+            return;
+        }
+        let (gap, share) = (other.mean - self.mean, other.count as f64 / (self.count + other.count) as f64);
+        self.squares += other.squares + gap * gap * share * self.count as f64;
+        self.mean += gap * share;
+        self.count += other.count;
+    }
+
     pub fn count(&self) -> u64 {
         self.count
     }
