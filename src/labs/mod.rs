@@ -11,6 +11,7 @@ mod queue;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod warm_up;
 
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ use crate::view::block::Page;
 use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say};
 
 /// In reading order. The menu, the site and the tests all follow this list.
-pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER, &period::CHAPTER, &lattice::CHAPTER];
+pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER, &period::CHAPTER, &lattice::CHAPTER, &warm_up::CHAPTER];
 
 /// The home page's live figures, made like a chapter.
 pub static HOME: &Chapter = &home::CHAPTER;

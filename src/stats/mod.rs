@@ -5,6 +5,7 @@
 
 pub mod batches;
 pub mod interval;
+pub mod profile;
 pub mod quantiles;
 pub mod regenerative;
 pub mod series;

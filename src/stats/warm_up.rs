@@ -64,3 +64,21 @@ impl Mser {
         self.best == self.batches / 2
     }
 }
+
+/// The share of a `sample` at each of 0, 1, 2…
+pub fn frequencies(sample: &[u32]) -> Vec<f64> {
+    let mut counts = vec![0.0; sample.iter().max().map_or(0, |&largest| largest as usize + 1)];
+    sample.iter().for_each(|&value| counts[value as usize] += 1.0);
+    counts.into_iter().map(|count| count / sample.len() as f64).collect()
+}
+
+/// Kolmogorov's distance from observed `frequencies` to a law: the largest gap between their running sums.
+pub fn largest_gap(frequencies: &[f64], probability: impl Fn(usize) -> f64) -> f64 {
+    // Past the last frequency the first sum is 1, so the gap can only shrink.
+    let (mut gap, mut largest) = (0.0, 0.0_f64);
+    for (value, frequency) in frequencies.iter().enumerate() {
+        gap += frequency - probability(value);
+        largest = largest.max(gap.abs());
+    }
+    largest
+}

@@ -1,0 +1,118 @@
+//! A time average is cut by restarting its area. Emptying the station as well brings the warm-up back.
+
+use super::mser;
+use super::one_run::{Cut, OneRun, result};
+use super::plots::{self, line};
+use super::study::{Study, pooled, replications};
+use crate::experiment::pilots::Pilots;
+use crate::models::station::{Durations, Spec};
+use crate::stats::profile::Stretch;
+use crate::view::block::{Block, Output, Page, Panel};
+use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
+use crate::view::diagram::Point;
+use crate::view::numbers::tex;
+use crate::view::{Inputs, Locale, Problem, Tone, say};
+
+/// The points on a curve of means. More would show little but noise.
+const LEVELS: u64 = 150;
+
+pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Problem> {
+    let (run, stretches) = (&study.first, &study.ensemble.stretches);
+    let emptied = emptied(inputs, study, cut)?;
+    let steady = study.theory.steady.ok().map(|steady| steady.mean_present);
+
+    let carried = levels(study.ensemble.common(), run, 0);
+    let restarted = levels(&emptied, run, cut.dropped);
+    let heights = carried.iter().chain(&restarted).map(|point| point.1).chain(steady);
+    let axes = ("axis-departure", Axis::from_zero(say!(inputs, "mean-number"), heights));
+    let series = vec![
+        line(inputs, "carried-on", Tone::Arrival, carried, Stroke::Bold),
+        line(inputs, "emptied", Tone::Loss, restarted, Stroke::Bold),
+        plots::steady_level(inputs, steady),
+    ];
+    let chart = plots::with_cut(inputs, "levels", run, cut, axes, series);
+
+    let averages = vec![
+        average(inputs, "present-uncut", Stretch::total(stretches)),
+        average(inputs, "present-kept", cut.split(stretches).1).toned(Tone::Arrival),
+        average(inputs, "present-emptied", Stretch::total(&emptied)).toned(Tone::Loss),
+        result(inputs, "steady-present", steady).toned(Tone::Theory),
+        average(inputs, "present-first", cut.split(&run.stretches).1),
+        mser::truncate(inputs, run),
+    ];
+    Ok(Page {
+        stage: vec![
+            Panel::new("path", say!(inputs, "path"), vec![path(inputs, run, cut)]),
+            Panel::new("levels", say!(inputs, "levels", runs = study.ensemble.runs), vec![chart]),
+            Panel::new("averages", say!(inputs, "averages"), vec![Block::Outputs(averages)]),
+        ],
+        working: vec![Panel::new("working", say!(inputs, "working"), vec![Block::Text(say!(inputs, "working-time"))])],
+        ..Page::default()
+    })
+}
+
+/// What follows the cut if the station is emptied there: a new run from empty, as long as what is left.
+fn emptied(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Vec<Stretch>, Problem> {
+    let spec = &study.spec;
+    let listed = |durations: &Durations| matches!(durations, Durations::List(_));
+    // A new run would read a list from its beginning again.
+    if spec.listed_arrivals().is_some() || listed(&spec.services) || spec.patience.as_ref().is_some_and(listed) {
+        return Ok(Vec::new());
+    }
+    let pilots =
+        Pilots { spec: Spec { present: 0, ..(**spec).clone() }.into(), replications: replications(inputs, spec)? };
+    let fresh = pooled(inputs, &inputs.run(&pilots))?;
+    let left = study.first.length - cut.dropped;
+    Ok(fresh.common().iter().take(left.div_ceil(pilots.stretch_size()) as usize).copied().collect())
+}
+
+/// The mean number present along `stretches`, which come after so many departures.
+fn levels(stretches: &[Stretch], run: &OneRun, after: u64) -> Vec<Point> {
+    let together = run.length.div_ceil(LEVELS * run.size) as usize;
+    let level = |(index, group): (usize, &[Stretch])| {
+        let middle = (index * together) as f64 + group.len() as f64 / 2.0;
+        Some((after as f64 + middle * run.size as f64, Stretch::total(group).time_average()?))
+    };
+    stretches.chunks(together).enumerate().filter_map(level).collect()
+}
+
+fn average(locale: &Locale, name: &'static str, totals: Stretch) -> Output {
+    let [area, duration] = [totals.area, totals.duration].map(|value| tex(&locale.number(value)));
+    let output = result(locale, name, totals.time_average());
+    if totals.duration > 0.0 { output.worked(format!(r"= {area} \,/\, {duration}")) } else { output }
+}
+
+/// N(t) in the first run, with the area that counts shaded.
+fn path(locale: &Locale, run: &OneRun, cut: Cut) -> Block {
+    let by_stretch = || {
+        let ends = run.stretches.iter().scan(0.0, |clock, stretch| {
+            *clock += stretch.duration;
+            Some((*clock, stretch.time_average().unwrap_or(0.0)))
+        });
+        ends.collect()
+    };
+    let levels: Vec<Point> = run.path.clone().unwrap_or_else(by_stretch);
+    let (date, end) = (cut.split(&run.stretches).0.duration, levels.last().map_or(0.0, |last| last.0));
+    let (mut before, mut after, mut since) = (Vec::new(), Vec::new(), 0.0);
+    for &(until, level) in &levels {
+        if (since + until) / 2.0 < date {
+            before.extend([(since, level), (until, level)]);
+        } else {
+            after.push((since, level));
+        }
+        since = until;
+    }
+    after.extend(after.last().map(|last| (end, last.1)));
+    let label = say!(locale, if run.path.is_some() { "area-kept" } else { "area-kept-averaged" });
+    let series = [
+        line(locale, "area-dropped", Tone::Muted, before, Stroke::Thin),
+        (!after.is_empty()).then(|| Series::new(label, Tone::Arrival, Mark::Steps(after))),
+        Some(Series::unnamed(Tone::Changed, Mark::Vertical(date, Stroke::Bold))),
+    ];
+    Block::Chart(Chart::new(
+        say!(locale, "path"),
+        Axis::linear(say!(locale, "axis-time"), 0.0, end),
+        Axis::from_zero("N(t)", levels.iter().map(|point| point.1)).whole(),
+        series.into_iter().flatten().collect(),
+    ))
+}
