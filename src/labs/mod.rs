@@ -3,6 +3,7 @@
 mod event_list;
 mod generator;
 mod home;
+mod intervals;
 mod lab;
 mod long_runs;
 mod queue;
@@ -19,7 +20,7 @@ use crate::view::block::Page;
 use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say};
 
 /// In reading order. The menu, the site and the tests all follow this list.
-pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER];
+pub static CHAPTERS: &[&Chapter] = &[&event_list::CHAPTER, &intervals::CHAPTER];
 
 /// The home page's live figures, made like a chapter.
 pub static HOME: &Chapter = &home::CHAPTER;

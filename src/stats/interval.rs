@@ -56,6 +56,15 @@ pub(super) fn two_sided_quantile(level: f64, df: Option<f64>) -> Result<f64, Und
     quantile.filter(|_| level > 0.0).ok_or(Undefined::Level)
 }
 
+/// Wilson's interval for a probability, as (low, high). Unlike p ± z √(p(1 − p)/n), it holds near 0 and 1.
+pub fn proportion(hits: u64, trials: u64, level: f64) -> Result<(f64, f64), Undefined> {
+    super::at_least(1, trials)?;
+    let (z, hits, n) = (two_sided_quantile(level, None)?, hits as f64, trials as f64);
+    let centre = (hits + z * z / 2.0) / (n + z * z);
+    let half_width = z * (hits * (n - hits) / n + z * z / 4.0).sqrt() / (n + z * z);
+    Ok(((centre - half_width).max(0.0), (centre + half_width).min(1.0)))
+}
+
 /// The smallest n whose half-width q s / √n is within the target, s being held fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Needed {

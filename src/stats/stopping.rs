@@ -19,18 +19,13 @@ pub enum Precision {
 }
 
 impl Precision {
-    /// The half-width to reach, given the observations so far.
-    pub fn half_width(self, tally: &Tally) -> Result<f64, Undefined> {
+    /// The half-width to reach, for observations of this mean and standard deviation.
+    pub fn around(self, mean: f64, stdev: f64) -> Result<f64, Undefined> {
         match self.checked()? {
             Self::Absolute(half_width) => Ok(half_width),
-            Self::Relative(fraction) => {
-                let mean = tally.mean()?.abs();
-                // Values that cancel, such as 0.1, 0.2 and −0.3, leave a mean made of rounding.
-                if mean <= 1e-14 * tally.stdev()? {
-                    return Err(Undefined::ZeroMean);
-                }
-                super::finite(fraction * mean)
-            }
+            // Values that cancel, such as 0.1, 0.2 and −0.3, leave a mean made of rounding.
+            Self::Relative(_) if mean.abs() <= 1e-14 * stdev => Err(Undefined::ZeroMean),
+            Self::Relative(fraction) => super::finite(fraction * mean.abs()),
         }
     }
 
@@ -93,7 +88,8 @@ impl Sequential {
         self.tally.add(value);
         let (rule, tally, count) = (self.rule, &self.tally, self.tally.count());
         let interval = (count >= 2).then(|| Interval::student(tally, rule.level)).transpose()?;
-        let target = (count >= rule.minimum).then(|| rule.precision.half_width(tally)).transpose()?;
+        let target =
+            (count >= rule.minimum).then(|| rule.precision.around(tally.mean()?, tally.stdev()?)).transpose()?;
         self.held = match interval.zip(target) {
             Some((interval, target)) if interval.half_width <= target => self.held + 1,
             _ => 0,

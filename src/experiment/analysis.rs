@@ -1,0 +1,195 @@
+//! The methods that make a confidence interval from a single run, fed one response time at a time.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::long_run::{self, Halt};
+use crate::engine::{Observer, Scene};
+use crate::models::station::{Fact, Spec, Station, Stop};
+use crate::stats::Undefined;
+use crate::stats::batches::{BatchMeans, BatchSeries};
+use crate::stats::interval::Interval;
+use crate::stats::regenerative::Cycles;
+use crate::stats::spectral::{Fit, Spectral};
+use crate::stats::tally::Tally;
+
+/// The spectral method is meant for 100 to 200 batch means.
+const SPECTRAL_SERIES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Method {
+    Replications,
+    Batches,
+    Regenerative,
+    Spectral,
+    /// Takes the customers of one run as independent, which they are not.
+    Naive,
+}
+
+impl Method {
+    pub const ALL: [Self; 5] = [Self::Replications, Self::Batches, Self::Regenerative, Self::Spectral, Self::Naive];
+}
+
+/// An interval, and how many replications, batches, cycles or customers it is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    pub interval: Interval,
+    pub count: u64,
+}
+
+impl Estimate {
+    pub fn student(tally: &Tally, level: f64) -> Result<Self, Undefined> {
+        Ok(Self { interval: Interval::student(tally, level)?, count: tally.count() })
+    }
+
+    pub fn of_means(means: &[f64], level: f64) -> Result<Self, Undefined> {
+        Self::student(&means.iter().copied().collect(), level)
+    }
+
+    /// The s of the standard error s / √n.
+    pub fn stdev(&self) -> f64 {
+        self.interval.standard_error * (self.count as f64).sqrt()
+    }
+}
+
+/// Takes what a run gives after its warm-up.
+pub trait Collector {
+    fn add(&mut self, response: f64);
+
+    /// The station is empty, so the next arrival starts afresh.
+    fn emptied(&mut self);
+}
+
+/// The observer that feeds a collector.
+struct Feed<C>(C);
+
+impl<C: Collector> Observer<Station> for Feed<C> {
+    #[inline]
+    fn observe(&mut self, fact: Fact, scene: Scene<'_, Station>) {
+        let station = scene.model;
+        match fact {
+            Fact::Departed { response, .. } if station.counts.served > station.spec().warmup => {
+                self.0.add(station.scale().read(response));
+            }
+            Fact::LeftIdle { .. } if station.present() == 0 && station.counts.served >= station.spec().warmup => {
+                self.0.emptied();
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Runs one replication into `collector`. Now and then `pause` gets it, with the fraction done.
+pub fn collect<C: Collector>(
+    spec: &Rc<Spec>,
+    replication: u32,
+    mut collector: C,
+    mut pause: impl FnMut(&C, f64) -> ControlFlow<()>,
+) -> Result<C, Halt> {
+    if spec.warmup == 0 {
+        collector.emptied();
+    }
+    let mut feed = Feed(collector);
+    long_run::run(spec, replication, &mut feed, |feed, _, fraction| pause(&feed.0, fraction))?;
+    Ok(feed.0)
+}
+
+/// How many responses a run keeps. Unless a count of departures alone ends it, that takes a run to find out.
+pub fn kept(spec: &Rc<Spec>, replication: u32) -> Result<u64, Halt> {
+    let served = match spec.stop {
+        Stop { departures: Some(count), time: None, starts: None } if spec.listed_arrivals().is_none() => count,
+        _ => long_run::run(spec, replication, &mut (), |_, _, _| ControlFlow::Continue(()))?.model().counts.served,
+    };
+    Ok(served.saturating_sub(spec.warmup))
+}
+
+/// What a method has gathered so far.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Analysis {
+    Batches {
+        batches: BatchMeans,
+        means: Vec<f64>,
+        wanted: usize,
+    },
+    /// `open` is the (Y, d) of the cycle under way, once one has begun.
+    Regenerative {
+        cycles: Cycles,
+        open: Option<(f64, f64)>,
+    },
+    Spectral(BatchSeries),
+    Naive(Tally),
+}
+
+impl Analysis {
+    /// Only batch means needs the run's length beforehand, to cut it into so many `batches`.
+    pub fn new(method: Method, spec: &Rc<Spec>, replication: u32, batches: u32) -> Result<Self, Halt> {
+        Ok(match method {
+            Method::Batches => Self::Batches {
+                batches: BatchMeans::new(kept(spec, replication)? / u64::from(batches)),
+                means: Vec::new(),
+                wanted: batches as usize,
+            },
+            Method::Regenerative => Self::Regenerative { cycles: Cycles::default(), open: None },
+            Method::Spectral => Self::Spectral(BatchSeries::new(1, SPECTRAL_SERIES)),
+            Method::Naive | Method::Replications => Self::Naive(Tally::default()),
+        })
+    }
+
+    pub fn estimate(&self, level: f64) -> Result<Estimate, Undefined> {
+        match self {
+            Self::Batches { batches, .. } => Estimate::student(batches.means(), level),
+            Self::Regenerative { cycles, .. } => {
+                Ok(Estimate { interval: cycles.ratio(level)?.student, count: cycles.count() })
+            }
+            Self::Spectral(series) => Ok(Estimate {
+                interval: Spectral::of(series.means(), Fit::default(), level)?.interval,
+                count: series.means().len() as u64 * series.batch_size(),
+            }),
+            Self::Naive(tally) => Estimate::student(tally, level),
+        }
+    }
+}
+
+impl Collector for Analysis {
+    #[inline]
+    fn add(&mut self, response: f64) {
+        match self {
+            Self::Batches { batches, means, wanted } if means.len() < *wanted => {
+                if let Some(mean) = batches.add(response) {
+                    means.push(mean);
+                }
+            }
+            Self::Regenerative { open: Some((total, length)), .. } => {
+                *total += response;
+                *length += 1.0;
+            }
+            Self::Spectral(series) => series.add(response),
+            Self::Naive(tally) => tally.add(response),
+            // Past the last batch, or before the first cycle.
+            Self::Batches { .. } | Self::Regenerative { .. } => {}
+        }
+    }
+
+    #[inline]
+    fn emptied(&mut self) {
+        if let Self::Regenerative { cycles, open } = self
+            && let Some((total, length)) = open.replace((0.0, 0.0))
+        {
+            cycles.add(total, length);
+        }
+    }
+}
+
+/// Several methods share one run.
+impl Collector for Vec<Analysis> {
+    #[inline]
+    fn add(&mut self, response: f64) {
+        self.iter_mut().for_each(|analysis| analysis.add(response));
+    }
+
+    fn emptied(&mut self) {
+        self.iter_mut().for_each(Collector::emptied);
+    }
+}

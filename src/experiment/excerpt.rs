@@ -1,0 +1,74 @@
+//! The start of a run, looked at closely: its responses, its cycles and its autocorrelation.
+//!
+//! It is simulated apart, so that the long run itself does nothing but feed its method.
+
+use std::ops::{ControlFlow, Range};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{Collector, collect};
+use super::long_run::Halt;
+use super::{Experiment, Reporter};
+use crate::models::station::{Spec, Stop};
+use crate::stats::Undefined;
+use crate::stats::series::autocorrelation;
+
+const STUDIED: u64 = 20_000;
+const SHOWN: usize = 500;
+pub const MOST_LAGS: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+pub struct Excerpt(pub Rc<Spec>);
+
+#[derive(Serialize, Deserialize)]
+pub struct Closeup {
+    /// The first few after the warm-up.
+    pub responses: Vec<f64>,
+    /// The first few whole cycles: the places of their responses, and their total.
+    pub cycles: Vec<(Range<usize>, f64)>,
+    /// From lag 0, over so many `studied` responses.
+    pub correlations: Result<Vec<f64>, Undefined>,
+    pub studied: usize,
+}
+
+#[derive(Default)]
+struct Record {
+    responses: Vec<f64>,
+    /// How many responses there were each time the station emptied.
+    cuts: Vec<usize>,
+}
+
+impl Collector for Record {
+    fn add(&mut self, response: f64) {
+        self.responses.push(response);
+    }
+
+    fn emptied(&mut self) {
+        self.cuts.push(self.responses.len());
+    }
+}
+
+impl Experiment for Excerpt {
+    const NAME: &str = "excerpt";
+    type Outcome = Result<Closeup, Halt>;
+
+    fn jobs(&self) -> usize {
+        1
+    }
+
+    fn run(&self, _: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        let Self(spec) = self;
+        let departures = Some(spec.stop.departures.unwrap_or(u64::MAX).min(spec.warmup + STUDIED));
+        let shortened = Rc::new(Spec { stop: Stop { departures, ..spec.stop }, ..Spec::clone(spec) });
+        let Record { responses, cuts } = collect(&shortened, 0, Record::default(), |_, _| ControlFlow::Continue(()))?;
+        let cycles = cuts.windows(2).take(SHOWN).map(|cut| (cut[0]..cut[1], responses[cut[0]..cut[1]].iter().sum()));
+        Ok(Closeup {
+            cycles: cycles.collect(),
+            // Longer lags rest on too few pairs.
+            correlations: autocorrelation(&responses, (responses.len() / 4).clamp(1, MOST_LAGS)),
+            studied: responses.len(),
+            responses: responses.into_iter().take(SHOWN).collect(),
+        })
+    }
+}

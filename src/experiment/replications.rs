@@ -1,0 +1,61 @@
+//! Independent replications of a run, each reduced to its mean response time.
+
+use std::ops::{ControlFlow, Range};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::long_run::{self, Halt, expected_arrivals};
+use super::{Experiment, Reporter};
+use crate::models::station::Spec;
+
+#[derive(Serialize, Deserialize)]
+pub struct Replications {
+    pub spec: Rc<Spec>,
+    /// Their numbers, which address the random streams.
+    pub numbers: Range<u32>,
+}
+
+/// The mean response of one replication; `None` if it ends within its warm-up.
+pub fn mean_response(spec: &Rc<Spec>, number: u32, mut progress: impl FnMut(f64)) -> Result<Option<f64>, Halt> {
+    let simulation = long_run::run(spec, number, &mut (), |_, _, fraction| {
+        progress(fraction);
+        ControlFlow::Continue(())
+    })?;
+    let station = simulation.model();
+    let kept = station.counts.served.saturating_sub(spec.warmup);
+    Ok((kept > 0).then(|| station.scale().read(station.sums.responses) / kept as f64))
+}
+
+/// Cuts `numbers` into jobs of some tens of milliseconds, each number costing so many `customers`.
+pub fn cut(numbers: &Range<u32>, customers: f64) -> Vec<Range<u32>> {
+    let size = ((100_000.0 / customers.max(100.0)) as usize).max(numbers.len().div_ceil(250)).max(1);
+    numbers.clone().step_by(size).map(|first| first..numbers.end.min(first + size as u32)).collect()
+}
+
+impl Replications {
+    fn groups(&self) -> Vec<Range<u32>> {
+        cut(&self.numbers, expected_arrivals(&self.spec))
+    }
+}
+
+impl Experiment for Replications {
+    const NAME: &str = "replication-means";
+    type Outcome = Result<Vec<Option<f64>>, Halt>;
+
+    fn jobs(&self) -> usize {
+        self.groups().len()
+    }
+
+    fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        let group = self.groups().swap_remove(job);
+        let mut means = Vec::new();
+        for number in group.clone() {
+            let mean = mean_response(&self.spec, number, |fraction| {
+                reporter.progress((means.len() as f64 + fraction) / group.len() as f64, || Ok(Vec::new()));
+            })?;
+            means.push(mean);
+        }
+        Ok(means)
+    }
+}

@@ -1,0 +1,44 @@
+//! One long run, analysed by one method.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{Analysis, Method, collect};
+use super::long_run::{Halt, expected_arrivals};
+use super::{Experiment, Reporter};
+use crate::models::station::Spec;
+
+/// The regenerative method gives up on a station that has served about so many customers without a cycle.
+const LONGEST_FIRST_CYCLE: f64 = 2e6;
+
+#[derive(Serialize, Deserialize)]
+pub struct SingleRun {
+    pub spec: Rc<Spec>,
+    pub replication: u32,
+    pub method: Method,
+    pub batches: u32,
+}
+
+impl Experiment for SingleRun {
+    const NAME: &str = "single-run";
+    type Outcome = Result<Analysis, Halt>;
+
+    fn jobs(&self) -> usize {
+        1
+    }
+
+    fn run(&self, _: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        let customers = expected_arrivals(&self.spec);
+        let analysis = Analysis::new(self.method, &self.spec, self.replication, self.batches)?;
+        collect(&self.spec, self.replication, analysis, |analysis, fraction| {
+            reporter.progress(fraction, || Ok(analysis.clone()));
+            let no_cycle = matches!(analysis, Analysis::Regenerative { cycles, .. } if cycles.count() == 0);
+            if no_cycle && fraction * customers > self.spec.warmup as f64 + LONGEST_FIRST_CYCLE {
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        })
+    }
+}

@@ -1,0 +1,187 @@
+//! `intervals`: five ways to put a margin on a simulated mean, and a trial of whether they keep their word.
+
+mod charts;
+mod compare;
+mod estimate;
+mod pasted;
+mod pictures;
+mod precision;
+mod results;
+mod study;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod working;
+
+use super::{Chapter, generator, queue};
+use crate::experiment::Runner;
+use crate::experiment::excerpt::Excerpt;
+use crate::experiment::replications::Replications;
+use crate::experiment::single_run::SingleRun;
+use crate::experiment::trial::Trial;
+use crate::view::Place::{Folded, Main, Stage};
+use crate::view::block::{Block, Control, Page, Panel};
+use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
+use study::{Goal, Study};
+
+const VIEWS: &[&str] = &["interval", "trial", "precision", "compare"];
+
+/// In the order of `Method::ALL`.
+const METHODS: &[&str] = &["replications", "batches", "regenerative", "spectral", "naive"];
+
+const LAWS: &[Field] = &[queue::GAPS, queue::SERVICES];
+
+const STATION: &[Field] = &[
+    queue::CUSTOMERS.at(Main),
+    queue::WARMUP,
+    queue::SERVERS.at(Folded),
+    queue::CAPACITY,
+    queue::PATIENCE,
+    queue::ARRIVALS.at(Folded),
+    queue::STARTS,
+    queue::UNTIL,
+];
+
+/// What configuration B changes: each key is one of the station's, followed by `-b`.
+const CHANGES: &[Field] = &[
+    Field::new("services-b", Kind::Durations, Main),
+    Field::new("gaps-b", Kind::Durations, Folded),
+    Field::new("servers-b", Kind::Text, Folded),
+    Field::new("capacity-b", Kind::Text, Folded),
+    Field::new("patience-b", Kind::Durations, Folded),
+];
+
+const COUNTS: &[Field] =
+    &[Field::new("replications", Kind::Text, Main).or("10"), Field::new("batches", Kind::Text, Main).or("20")];
+
+const GOAL: &[Field] = &[
+    Field::new("level", Kind::Text, Stage).or("95 %"),
+    Field::new("target", Kind::Number, Main),
+    Field::choice("precision", &["absolute", "percent"], Stage),
+];
+
+const DATA: &[Field] = &[Field::new("data", Kind::List, Main)];
+
+const GUARDS: &[Field] = &[
+    Field::new("minimum", Kind::Text, Stage).or("5"),
+    Field::new("streak", Kind::Text, Stage).or("3"),
+    Field::new("cap", Kind::Text, Stage).or("1000"),
+];
+
+const VIEW: &[Field] = &[
+    Field::choice("view", VIEWS, Stage),
+    Field::choice("method", METHODS, Stage),
+    Field::new("repeats", Kind::Text, Stage).or("200"),
+];
+
+/// What decides a run.
+const RUN: &[&[Field]] = &[LAWS, STATION, queue::CONVENTIONS, generator::FIELDS];
+
+pub const CHAPTER: Chapter = Chapter {
+    id: "intervals",
+    part: "results",
+    catalogues: &[catalogue!("queue"), catalogue!("long-runs"), catalogue!("intervals")],
+    fields: &[LAWS, CHANGES, STATION, COUNTS, GOAL, DATA, GUARDS, VIEW, queue::CONVENTIONS, generator::FIELDS],
+    // The ticket shop in milliseconds: an order every 25, served in 20.
+    examples: &[
+        (
+            "trial",
+            "gaps=exp(25)&services=exp(20)&customers=10000&warmup=100&replications=5&batches=10&view=trial&repeats=100",
+        ),
+        ("course", "gaps=exp(25)&services=exp(20)&customers=21000&warmup=1000&generator=python&seed=0"),
+        (
+            "course-batches",
+            "gaps=exp(25)&services=exp(20)&customers=201000&warmup=1000&generator=python&seed=42&method=batches",
+        ),
+        ("course-constant", "gaps=exp(25)&services=const(20)&customers=21000&warmup=1000&generator=python&seed=0"),
+        ("five-means", "gaps=exp(25)&services=exp(20)&data=52,48,55,50,45&target=2"),
+        ("cycles", "gaps=exp(25)&services=exp(20)&customers=50000&method=regenerative"),
+        ("bad-generator", "gaps=exp(25)&services=exp(20)&customers=21000&warmup=1000&generator=lcg&m=2^12&a=109&c=853"),
+        (
+            "until-precise",
+            "gaps=exp(25)&services=exp(20)&customers=5000&warmup=200&view=precision&target=3&precision=percent&seed=2",
+        ),
+        ("faster-server", "gaps=exp(25)&services=exp(20)&services-b=exp(19.5)&customers=5000&warmup=200&view=compare"),
+    ],
+    experiments: &[
+        Runner::of::<Replications>(),
+        Runner::of::<SingleRun>(),
+        Runner::of::<Excerpt>(),
+        Runner::of::<Trial>(),
+    ],
+    show,
+};
+
+fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let goal = Goal::read(inputs)?;
+    let view = if inputs.text("data").is_empty() { inputs.text("view") } else { "pasted" };
+    let mut page = match view {
+        "pasted" => pasted::page(inputs, goal)?,
+        "trial" => trial::page(&Study::read(inputs, goal)?)?,
+        "precision" => precision::page(&Study::read(inputs, goal)?)?,
+        "compare" => compare::page(&Study::read(inputs, goal)?)?,
+        _ => estimate::page(&Study::read(inputs, goal)?)?,
+    };
+    page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls(inputs, view))]));
+    page.hidden = unused(inputs, view);
+    Ok(page)
+}
+
+fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
+    let has_target = !inputs.text("target").is_empty();
+    let go_to = |view| match view {
+        "precision" if !has_target => Settings::of("view", view).and("target", 5).and("precision", "percent"),
+        _ => Settings::of("view", view),
+    };
+    let mut controls = vec![if view == "pasted" {
+        let has_station = !inputs.text("services").is_empty();
+        let action = Some(if has_station { Settings::of("data", "") } else { Settings::of("example", "course") });
+        Control::Button { label: say!(inputs, "simulate-instead"), action, primary: false }
+    } else {
+        Control::Switch {
+            label: say!(inputs, "field-view"),
+            options: VIEWS.iter().map(|&view| (say!(inputs, &format!("view-{view}")), go_to(view))).collect(),
+            chosen: VIEWS.iter().position(|known| *known == view),
+        }
+    }];
+    match view {
+        "interval" => controls.push(select(inputs, "method", METHODS)),
+        "trial" => controls.push(entry(inputs, "repeats")),
+        _ => {}
+    }
+    controls.push(entry(inputs, "level"));
+    if has_target {
+        controls.push(select(inputs, "precision", &["absolute", "percent"]));
+    }
+    controls
+}
+
+fn select(inputs: &Inputs<'_>, key: &'static str, options: &[&str]) -> Control {
+    Control::Select {
+        key,
+        label: say!(inputs, &format!("field-{key}")),
+        options: options.iter().map(|&option| (option.to_owned(), say!(inputs, &format!("{key}-{option}")))).collect(),
+        value: inputs.text(key).to_owned(),
+    }
+}
+
+fn entry(inputs: &Inputs<'_>, key: &'static str) -> Control {
+    Control::Entry { key, label: say!(inputs, &format!("field-{key}")), value: inputs.text(key).to_owned() }
+}
+
+/// The form's fields that this view does not read.
+fn unused(inputs: &Inputs<'_>, view: &str) -> Vec<&'static str> {
+    let method = inputs.text("method");
+    let used = |key: &str| match (key, view) {
+        ("data", _) => view != "compare",
+        ("target", _) => view != "trial" || !inputs.text("target").is_empty(),
+        (_, "pasted") => false,
+        ("replications" | "batches", "interval") => key == method,
+        ("replications", _) => view != "precision",
+        ("batches", _) => view == "trial",
+        _ => view == "compare" || !key.ends_with("-b"),
+    };
+    let groups = RUN.iter().copied().chain([CHANGES, COUNTS, DATA]);
+    let keys = groups.flatten().map(|field| field.key).chain(["target"]);
+    keys.filter(|key| !used(key)).chain(generator::unused(inputs)).collect()
+}

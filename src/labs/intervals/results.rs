@@ -1,0 +1,148 @@
+//! The headline results, each with its formula filled in, and the verdict on an interval.
+
+use super::charts;
+use super::study::{Goal, Study};
+use crate::experiment::analysis::{Estimate, Method};
+use crate::labs::long_runs::{why_no_theory, why_undefined};
+use crate::stats::Undefined;
+use crate::stats::interval::{Interval, replications_needed};
+use crate::stats::stopping::Precision;
+use crate::theory::NoAnswer;
+use crate::view::block::{Block, Output, Panel};
+use crate::view::numbers::{NO_VALUE, tex};
+use crate::view::{Locale, Problem, Tone, Value, say};
+
+/// An estimate, or the words that stand in its place.
+pub type Found = Result<Estimate, String>;
+
+/// Until the run is `complete`, a missing estimate is only late.
+pub fn found(estimate: Result<Estimate, Undefined>, complete: bool, locale: &Locale) -> Found {
+    estimate.map_err(|cause| if complete { why_undefined(cause, locale) } else { say!(locale, "waiting") })
+}
+
+/// A value with as many decimals as give the half-width so many `digits`.
+fn rounded(value: f64, interval: &Interval, digits: i32, locale: &Locale) -> String {
+    let decimals = f64::from(digits - 1) - libm::log10(interval.half_width).floor();
+    if decimals <= 12.0 && value.abs() < 1e15 {
+        locale.fixed(value, decimals.max(0.0) as usize)
+    } else {
+        locale.number(value)
+    }
+}
+
+pub fn plus_minus(interval: &Interval, digits: i32, locale: &Locale) -> String {
+    let [mean, half_width] = [interval.mean, interval.half_width].map(|value| rounded(value, interval, digits, locale));
+    format!("{mean}\u{a0}±\u{a0}{half_width}")
+}
+
+pub fn level(goal: Goal, locale: &Locale) -> String {
+    format!("{}\u{202f}%", locale.number(100.0 * goal.level))
+}
+
+/// A number in a formula.
+pub fn written(value: f64, locale: &Locale) -> String {
+    tex(&locale.number(value))
+}
+
+/// The half-width that the goal asks for around this estimate.
+pub fn target(goal: Goal, estimate: &Estimate, locale: &Locale) -> Result<Option<f64>, Problem> {
+    let aim = |target: Precision| target.around(estimate.interval.mean, estimate.stdev());
+    goal.target.map(aim).transpose().map_err(|cause| Problem::new("target", why_undefined(cause, locale)))
+}
+
+/// `mean`, `half-width` and `needed`. The message `mean_label` names the mean.
+pub fn headline(
+    found: &Found,
+    method: Method,
+    goal: Goal,
+    mean_label: &str,
+    locale: &Locale,
+) -> Result<Vec<Output>, Problem> {
+    let mean_label = say!(locale, mean_label);
+    let width_label = say!(locale, "half-width", level = level(goal, locale));
+    let needed_label = say!(locale, &format!("needed-{}", super::METHODS[method as usize]));
+    let estimate = match found {
+        Ok(estimate) => estimate,
+        Err(why) => {
+            return Ok(vec![
+                Output::undefined("mean", mean_label, why.clone()),
+                Output::undefined("half-width", width_label, NO_VALUE.to_owned()),
+                Output::undefined("needed", needed_label, NO_VALUE.to_owned()),
+            ]);
+        }
+    };
+    let interval = &estimate.interval;
+    let needed = match target(goal, estimate, locale)?.map(|target| needed(estimate, method, target, goal, locale)) {
+        None => Output::undefined("needed", needed_label, say!(locale, "no-target")),
+        Some(Err(cause)) => Output::undefined("needed", needed_label, why_undefined(cause, locale)),
+        Some(Ok((count, formula))) => {
+            Output::new("needed", needed_label, Value::Number(count as f64), locale.integer(count)).worked(formula)
+        }
+    };
+    Ok(vec![
+        Output::new("mean", mean_label, Value::Number(interval.mean), rounded(interval.mean, interval, 3, locale))
+            .toned(Tone::Arrival),
+        Output::new(
+            "half-width",
+            width_label,
+            Value::Number(interval.half_width),
+            rounded(interval.half_width, interval, 3, locale),
+        )
+        .worked(half_width_formula(estimate, method, locale)),
+        needed,
+    ])
+}
+
+fn half_width_formula(estimate: &Estimate, method: Method, locale: &Locale) -> String {
+    let [t, s, n] = [estimate.interval.quantile, estimate.stdev(), estimate.count as f64].map(|x| written(x, locale));
+    let symbols = match method {
+        Method::Regenerative => r"\frac{s/\bar d}{\sqrt n}",
+        Method::Spectral => r"\frac{\sqrt{m\,\hat p(0)}}{\sqrt n}",
+        _ => r"\frac{s}{\sqrt n}",
+    };
+    format!(r"t\,{symbols} = {t} \times \frac{{{s}}}{{\sqrt{{{n}}}}}")
+}
+
+/// The count that would meet the target if the spread stayed as it is, and the inequality that it meets.
+fn needed(
+    estimate: &Estimate,
+    method: Method,
+    target: f64,
+    goal: Goal,
+    locale: &Locale,
+) -> Result<(u64, String), Undefined> {
+    let needed = replications_needed(estimate.stdev(), target, goal.level)?;
+    let (count, t) = if method == Method::Spectral {
+        // Its degrees of freedom come from the fit, and do not grow with the run.
+        let t = estimate.interval.quantile;
+        let root = t * estimate.stdev() / target;
+        ((root * root).ceil() as u64, t)
+    } else {
+        (needed.student, needed.t)
+    };
+    let [t, s, n, target] = [t, estimate.stdev(), count as f64, target].map(|value| written(value, locale));
+    Ok((count, format!(r"{t} \times \frac{{{s}}}{{\sqrt{{{n}}}}} \le {target}")))
+}
+
+/// The results of a simulated station, with the interval set against theory.
+pub fn panel(study: &Study<'_>, found: &Found, method: Method) -> Result<Panel, Problem> {
+    let locale = study.inputs.locale;
+    let interval = found.as_ref().ok().map(|estimate| &estimate.interval);
+    let mut blocks = vec![
+        Block::Outputs(headline(found, method, study.goal, "mean-response", locale)?),
+        Block::Chart(charts::ruler(interval, study.theory.ok(), locale)),
+    ];
+    if let Some(interval) = interval {
+        let text = plus_minus(interval, 2, locale);
+        blocks.push(match study.theory {
+            _ if !study.spec.is_random() => Block::Callout(Tone::Loss, say!(locale, "not-random")),
+            Ok(exact) if interval.covers(exact) => {
+                Block::Callout(Tone::Service, say!(locale, "covers", interval = text, exact = exact))
+            }
+            Ok(exact) => Block::Callout(Tone::Loss, say!(locale, "misses", interval = text, exact = exact)),
+            Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, locale)),
+            Err(cause) => Block::Callout(Tone::Muted, format!("{text}. {}", why_no_theory(cause, locale))),
+        });
+    }
+    Ok(Panel::untitled("results", blocks))
+}

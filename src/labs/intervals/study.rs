@@ -1,0 +1,112 @@
+//! The settings that every view reads, and the replications that most of them run.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{METHODS, RUN};
+use crate::experiment::analysis::Method;
+use crate::experiment::replications::Replications;
+use crate::labs::long_runs;
+use crate::models::station::Spec;
+use crate::stats::stopping::Precision;
+use crate::theory::NoAnswer;
+use crate::view::{Inputs, Problem, say};
+
+const USUAL_CUSTOMERS: u64 = 20_000;
+pub const MOST_REPLICATIONS: u64 = 10_000;
+const MOST_BATCHES: u64 = 10_000;
+
+/// What is asked of an interval.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub level: f64,
+    pub target: Option<Precision>,
+}
+
+impl Goal {
+    pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
+        let level = level(inputs.text("level")).ok_or_else(|| Problem::new("level", say!(inputs, "level-invalid")))?;
+        let target = inputs.optional("target", |key| inputs.real(key, f64::MIN..=f64::MAX))?;
+        if target.is_some_and(|target| target <= 0.0) {
+            return Err(Problem::new("target", say!(inputs, "target-invalid")));
+        }
+        let target = target.map(|target| match inputs.text("precision") {
+            "percent" => Precision::Relative(target / 100.0),
+            _ => Precision::Absolute(target),
+        });
+        Ok(Self { level, target })
+    }
+}
+
+/// Reads 0.95, 95 or 95 %. A bare 5 is refused, as it is more likely the risk than the level.
+fn level(text: &str) -> Option<f64> {
+    let value: f64 = text.trim_end_matches('%').trim().replace(',', ".").parse().ok()?;
+    let level = if text.ends_with('%') || value >= 50.0 { value / 100.0 } else { value };
+    (0.01..=0.999_999_9).contains(&level).then_some(level)
+}
+
+/// A station, with its mean response time in steady state.
+pub struct Configuration {
+    pub spec: Rc<Spec>,
+    pub theory: Result<f64, NoAnswer>,
+}
+
+impl Configuration {
+    pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
+        let spec = long_runs::read(inputs, USUAL_CUSTOMERS)?;
+        let theory = long_runs::in_theory(&spec).and_then(|station| station.steady_state());
+        Ok(Self { spec, theory: theory.map(|state| state.response_served) })
+    }
+}
+
+pub struct Study<'a> {
+    pub inputs: &'a Inputs<'a>,
+    pub goal: Goal,
+    pub method: Method,
+    pub spec: Rc<Spec>,
+    pub theory: Result<f64, NoAnswer>,
+}
+
+impl<'a> Study<'a> {
+    pub fn read(inputs: &'a Inputs<'a>, goal: Goal) -> Result<Self, Problem> {
+        let station = inputs.memo("station", RUN, || Configuration::read(inputs))?;
+        let method = Method::ALL[METHODS.iter().position(|&name| name == inputs.text("method")).unwrap_or(0)];
+        Ok(Self { inputs, goal, method, spec: station.spec.clone(), theory: station.theory })
+    }
+
+    pub fn replications(&self) -> Result<u32, Problem> {
+        self.count("replications", MOST_REPLICATIONS)
+    }
+
+    pub fn batches(&self) -> Result<u32, Problem> {
+        self.count("batches", MOST_BATCHES)
+    }
+
+    fn count(&self, key: &str, most: u64) -> Result<u32, Problem> {
+        if self.inputs.text(key) == "1" {
+            return Err(Problem::new(key, say!(self.inputs, "one-value")));
+        }
+        Ok(self.inputs.count(key, 2..=most)? as u32)
+    }
+
+    /// The means of these replications, in order, as far as they have come.
+    pub fn means(&self, spec: &Rc<Spec>, numbers: Range<u32>) -> Result<Vec<f64>, Problem> {
+        let mut means = Vec::new();
+        for outcome in self.inputs.run(&Replications { spec: spec.clone(), numbers }).finished() {
+            for mean in outcome.as_ref().map_err(|&halt| long_runs::explain_halt(halt, self.inputs))? {
+                means.push(mean.ok_or_else(|| self.nothing_kept())?);
+            }
+        }
+        Ok(means)
+    }
+
+    pub fn nothing_kept(&self) -> Problem {
+        let key = if self.spec.warmup > 0 { "warmup" } else { self.length_key() };
+        Problem::new(key, say!(self.inputs, "nothing-kept", warmup = self.spec.warmup))
+    }
+
+    /// The field that says how long a run is.
+    pub fn length_key(&self) -> &'static str {
+        ["until", "starts"].into_iter().find(|key| !self.inputs.text(key).is_empty()).unwrap_or("customers")
+    }
+}

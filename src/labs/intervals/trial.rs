@@ -1,0 +1,233 @@
+//! Intervals on trial: how often does each method's interval hold the true value?
+
+use std::ops::Range;
+
+use super::results::{self, found, plus_minus};
+use super::study::Study;
+use super::{METHODS, charts, select};
+use crate::experiment::analysis::Method;
+use crate::experiment::long_run::expected_arrivals;
+use crate::experiment::single_run::SingleRun;
+use crate::experiment::trial::{Repeat, Trial};
+use crate::labs::long_runs::{MOST_CUSTOMERS, check_work, explain_halt, why_no_theory, why_undefined};
+use crate::models::station::{Arrivals, Durations, Spec, Stop};
+use crate::random::stream::Generator;
+use crate::stats::Undefined;
+use crate::stats::interval::{Interval, proportion};
+use crate::theory::NoAnswer;
+use crate::view::block::{Block, Output, Page, Panel};
+use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
+use crate::view::numbers::NO_VALUE;
+use crate::view::table::{Column, Row, Table};
+use crate::view::{Locale, Problem, Tone, Value, say};
+
+const MOST_REPEATS: u64 = 2000;
+const MOST_RUNS: u64 = 1_000_000;
+
+/// More lines would overlap, and the bold misses would hide the hits.
+const MOST_LINES: usize = 200;
+
+/// A reference run is so many budgets long, which makes it ten times as precise as the intervals it judges.
+const REFERENCE_BUDGETS: f64 = 100.0;
+
+/// The level at which a coverage is itself given an interval.
+const COVERAGE_LEVEL: f64 = 0.95;
+
+/// The name of each method's result and panel.
+const COVERAGES: [&str; 5] =
+    ["coverage-replications", "coverage-batches", "coverage-regenerative", "coverage-spectral", "coverage-naive"];
+
+/// The value that the intervals should hold, if there is one yet, and a sentence on where it comes from.
+struct Truth {
+    value: Option<f64>,
+    told: String,
+}
+
+/// One method's intervals.
+struct Record {
+    /// By repeat, from 0.
+    intervals: Vec<(usize, Interval)>,
+    /// Why some repeat gave none.
+    failure: Option<Undefined>,
+    repeats: u64,
+    /// A repeat without an interval is a miss.
+    hits: Option<u64>,
+}
+
+impl Record {
+    fn of(method: Method, repeats: &[&Repeat], truth: Option<f64>) -> Self {
+        let estimates = || repeats.iter().map(|repeat| repeat[method as usize]);
+        let intervals: Vec<_> =
+            estimates().enumerate().filter_map(|(index, estimate)| Some((index, estimate.ok()?.interval))).collect();
+        let hits = |truth| intervals.iter().filter(|(_, interval)| interval.covers(truth)).count() as u64;
+        Self {
+            hits: truth.filter(|_| !intervals.is_empty()).map(hits),
+            failure: estimates().find_map(Result::err),
+            repeats: repeats.len() as u64,
+            intervals,
+        }
+    }
+
+    fn average(&self, of: fn(&Interval) -> f64) -> f64 {
+        self.intervals.iter().map(|(_, interval)| of(interval)).sum::<f64>() / self.intervals.len() as f64
+    }
+}
+
+pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
+    let inputs = study.inputs;
+    let trial = read(study)?;
+    let truth = truth(study)?;
+    let run = inputs.run(&trial);
+    let mut repeats: Vec<&Repeat> = Vec::new();
+    for outcome in run.finished() {
+        repeats.extend(outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?);
+    }
+    let records = Method::ALL.map(|method| Record::of(method, &repeats, truth.value));
+    if run.is_complete() && records[Method::Naive as usize].failure == Some(Undefined::TooFew { needed: 2, given: 0 }) {
+        return Err(study.nothing_kept());
+    }
+
+    let budget = expected_arrivals(&study.spec).round();
+    let charge = say!(inputs, "trial-charge", budget = budget, level = results::level(study.goal, inputs));
+    let mut told = format!("{charge} {}", truth.told);
+    let lines = MOST_LINES.min(trial.repeats as usize);
+    if lines < trial.repeats as usize {
+        told = format!("{told} {}", say!(inputs, "latest-drawn", count = lines));
+    }
+    let drawn = repeats.len().saturating_sub(lines)..repeats.len().max(lines);
+    let mut stage = vec![Panel::untitled("narration", vec![Block::Text(told)])];
+    let axis = shared_axis(&records, truth.value, inputs);
+    for (method, record) in Method::ALL.into_iter().zip(&records) {
+        let mut blocks = score(method, record, study);
+        blocks.push(Block::Chart(chart(record, &drawn, truth.value, axis.clone(), inputs)));
+        stage.push(Panel::untitled(COVERAGES[method as usize], blocks));
+    }
+    let first = repeats.first().map_or(Err(Undefined::Setting), |repeat| repeat[study.method as usize]);
+    let first = found(first, !repeats.is_empty(), inputs);
+    let headline = results::headline(&first, study.method, study.goal, "mean-first", inputs)?;
+    let choice = Block::Controls(vec![select(inputs, "method", METHODS)]);
+    stage.push(Panel::untitled("first", vec![choice, Block::Outputs(headline)]));
+    Ok(Page { stage, working: vec![summary(&records, &trial, inputs)], ..Page::default() })
+}
+
+fn read(study: &Study<'_>) -> Result<Trial, Problem> {
+    let inputs = study.inputs;
+    let (repeats, replications) = (inputs.count("repeats", 1..=MOST_REPEATS)?, study.replications()?);
+    check_work(inputs, "repeats", &study.spec, 2 * repeats)?;
+    if repeats * u64::from(replications) > MOST_RUNS {
+        return Err(Problem::new("replications", say!(inputs, "too-many-runs", most = MOST_RUNS)));
+    }
+    let (spec, level) = (study.spec.clone(), study.goal.level);
+    Ok(Trial { spec, repeats: repeats as u32, replications, batches: study.batches()?, level })
+}
+
+fn truth(study: &Study<'_>) -> Result<Truth, Problem> {
+    let (inputs, spec) = (study.inputs, &study.spec);
+    let none = |why| Ok(Truth { value: None, told: say!(inputs, "truth-none", why = why) });
+    if let Ok(exact) = study.theory {
+        return Ok(Truth { value: Some(exact), told: say!(inputs, "truth-exact", exact = exact) });
+    }
+    let listed = |durations: &Durations| matches!(durations, Durations::List(_));
+    let gaps = match &spec.arrivals {
+        Arrivals::Gaps(gaps) if ![gaps, &spec.services].into_iter().chain(&spec.patience).any(listed) => gaps,
+        _ => return none(say!(inputs, "truth-listed")),
+    };
+    let load = spec.services.mean() / gaps.mean() / f64::from(spec.servers);
+    if load >= 1.0 && spec.capacity.is_none() && spec.patience.is_none() {
+        return none(why_no_theory(NoAnswer::Unstable { load }, inputs));
+    }
+
+    // The run has its own generator and streams, so that it can judge a bad generator too.
+    let budget = spec.stop.departures.map_or_else(|| expected_arrivals(spec), |count| count as f64);
+    let customers = (REFERENCE_BUDGETS * budget).clamp(1e5, MOST_CUSTOMERS as f64) as u64;
+    let stop = Stop { departures: Some(customers), ..Stop::default() };
+    let long = Spec { stop, warmup: customers / 100, generator: Generator::ChaCha, ..Spec::clone(spec) };
+    check_work(inputs, study.length_key(), &long, 1)?;
+    let run = inputs.run(&SingleRun { spec: long.into(), replication: u32::MAX, method: Method::Batches, batches: 30 });
+    let Some(outcome) = run.finished().next() else {
+        return Ok(Truth { value: None, told: say!(inputs, "truth-waiting") });
+    };
+    match outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?.estimate(COVERAGE_LEVEL) {
+        Ok(estimate) => {
+            let interval = plus_minus(&estimate.interval, 2, inputs);
+            let told = say!(inputs, "truth-reference", customers = customers, interval = interval);
+            Ok(Truth { value: Some(estimate.interval.mean), told })
+        }
+        Err(cause) => none(why_undefined(cause, inputs)),
+    }
+}
+
+/// The share of hits, and how sure that share is.
+fn score(method: Method, record: &Record, study: &Study<'_>) -> Vec<Block> {
+    let locale = study.inputs.locale;
+    let (name, label) = (COVERAGES[method as usize], say!(locale, &format!("method-{}", METHODS[method as usize])));
+    let counted = record.hits.and_then(|hits| Some((hits, proportion(hits, record.repeats, COVERAGE_LEVEL).ok()?)));
+    let Some((hits, (low, high))) = counted else {
+        let why = match (record.failure, method) {
+            (None, _) => NO_VALUE.to_owned(),
+            (Some(Undefined::TooFew { .. }), Method::Replications) => say!(locale, "share-too-short"),
+            (Some(Undefined::TooFew { .. }), Method::Regenerative) => say!(locale, "too-few-cycles"),
+            (Some(cause), _) => why_undefined(cause, locale),
+        };
+        return vec![Block::Outputs(vec![Output::undefined(name, label, why)])];
+    };
+    let share = hits as f64 / record.repeats as f64;
+    let tone = if high < study.goal.level { Tone::Loss } else { Tone::Service };
+    let (low, high) = (locale.fixed(100.0 * low, 0), locale.percent(high, 0));
+    vec![
+        Block::Outputs(vec![Output::new(name, label, Value::Number(share), locale.percent(share, 0)).toned(tone)]),
+        Block::Note(say!(locale, "hits", hits = hits, repeats = record.repeats, low = low, high = high)),
+    ]
+}
+
+/// One scale for all the methods, which a few wild intervals may overrun.
+fn shared_axis(records: &[Record], truth: Option<f64>, locale: &Locale) -> Axis {
+    let intervals = records.iter().flat_map(|record| &record.intervals);
+    let mut ends: Vec<f64> = intervals.flat_map(|(_, interval)| [interval.low(), interval.high()]).collect();
+    ends.sort_by(f64::total_cmp);
+    let wild = ends.len() / 100;
+    let axis = charts::around(String::new(), ends[wild..ends.len() - wild].iter().copied().chain(truth));
+    // Left to itself, so narrow a chart would get a single tick, which gives no scale.
+    let ticks = axis.ticks(5, **locale).into_iter().map(|(fraction, label)| (axis.value(fraction), label)).collect();
+    axis.labelled(ticks)
+}
+
+/// The intervals of the repeats `drawn`, one under another.
+fn chart(record: &Record, drawn: &Range<usize>, truth: Option<f64>, axis: Axis, locale: &Locale) -> Chart {
+    let segments = |verdict: Option<bool>, stroke| {
+        let shown = record.intervals.iter().filter(|(row, _)| drawn.contains(row));
+        let own = shown.filter(|(_, interval)| truth.map(|truth| interval.covers(truth)) == verdict);
+        let lines = own.map(|(row, interval)| [interval.low(), interval.high()].map(|end| (end, -(*row as f64))));
+        Mark::Segments(lines.collect(), stroke)
+    };
+    let mut series = vec![
+        Series::unnamed(Tone::Arrival, segments(None, Stroke::Thin)),
+        Series::unnamed(Tone::Service, segments(Some(true), Stroke::Thin)),
+        Series::unnamed(Tone::Loss, segments(Some(false), Stroke::Bold)),
+    ];
+    series.extend(truth.map(|truth| Series::unnamed(Tone::Theory, Mark::Vertical(truth, Stroke::Bold))));
+    let rows = Axis::linear("", -(drawn.end as f64), 1.0 - drawn.start as f64).labelled(Vec::new());
+    Chart::new(say!(locale, "trial-description"), axis, rows, series)
+}
+
+fn summary(records: &[Record], trial: &Trial, locale: &Locale) -> Panel {
+    let rows = records.iter().zip(METHODS).map(|(record, method)| {
+        Row::of([
+            say!(locale, &format!("method-{method}")),
+            locale.integer(record.intervals.len()),
+            record.hits.map_or(NO_VALUE.to_owned(), |hits| locale.integer(hits)),
+            locale.number(record.average(|interval| interval.mean)),
+            locale.number(record.average(|interval| interval.half_width)),
+        ])
+    });
+    let numbers = ["column-intervals", "column-hits", "column-average", "column-width"];
+    let columns = [Column::text(say!(locale, "field-method"))].into_iter();
+    let columns = columns.chain(numbers.map(|id| Column::number(say!(locale, id)))).collect();
+    let share = expected_arrivals(&trial.share()).round();
+    let blocks = vec![
+        Block::Text(say!(locale, "working-trial", replications = trial.replications, share = share)),
+        Block::Table(Table { columns, rows: rows.collect(), ..Table::default() }),
+        Block::Note(say!(locale, "working-coverage")),
+    ];
+    super::working::panel(blocks, locale)
+}

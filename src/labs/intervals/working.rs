@@ -1,0 +1,133 @@
+//! Each method's calculation, step by step, with the numbers in.
+
+use super::results::{Found, plus_minus, written};
+use super::study::Goal;
+use crate::experiment::analysis::Estimate;
+use crate::experiment::excerpt::Closeup;
+use crate::stats::batches::BatchSeries;
+use crate::stats::interval::Interval;
+use crate::stats::regenerative::Cycles;
+use crate::stats::spectral::{Fit, Spectral};
+use crate::view::block::{Block, Formula, Panel};
+use crate::view::numbers::tex;
+use crate::view::table::{Column, Row, Table};
+use crate::view::{Locale, say};
+
+const MOST_ROWS: usize = 20;
+
+pub fn panel(blocks: Vec<Block>, locale: &Locale) -> Panel {
+    Panel::new("working", say!(locale, "working"), blocks)
+}
+
+/// Formulas, each after the message that names it.
+fn formulas(steps: impl IntoIterator<Item = (&'static str, String)>, locale: &Locale) -> Block {
+    Block::Formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), Formula::Tex(formula))).collect())
+}
+
+/// The first of so many rows, and a note if some are left out.
+pub fn table(titles: Vec<String>, rows: impl Iterator<Item = Row>, count: u64, locale: &Locale) -> Vec<Block> {
+    let rows: Vec<Row> = rows.take(MOST_ROWS).collect();
+    let note = (count > rows.len() as u64).then(|| say!(locale, "first-rows", shown = rows.len(), count = count));
+    let table = Table { columns: titles.into_iter().map(Column::number).collect(), rows, ..Table::default() };
+    [Block::Table(table)].into_iter().chain(note.map(Block::Note)).collect()
+}
+
+fn quantile(interval: &Interval, goal: Goal, locale: &Locale) -> (&'static str, String) {
+    let [df, order, t] =
+        [interval.df.unwrap_or(f64::INFINITY), (1.0 + goal.level) / 2.0, interval.quantile].map(|x| written(x, locale));
+    ("step-quantile", format!(r"t_{{{df};\,{order}}} = {t}"))
+}
+
+fn in_formula(interval: &Interval, locale: &Locale) -> String {
+    plus_minus(interval, 3, locale).split("\u{a0}±\u{a0}").map(tex).collect::<Vec<_>>().join(r" \pm ")
+}
+
+pub fn student(estimate: &Estimate, goal: Goal, locale: &Locale) -> Block {
+    let (interval, n, s) = (&estimate.interval, estimate.count as f64, estimate.stdev());
+    let [sum, squares, df, n, mean, s] =
+        [interval.mean * n, s * s * (n - 1.0), n - 1.0, n, interval.mean, s].map(|value| written(value, locale));
+    let steps = [
+        ("step-mean", format!(r"\bar x = \frac{{\sum x_i}}{{n}} = \frac{{{sum}}}{{{n}}} = {mean}")),
+        (
+            "step-stdev",
+            format!(
+                r"s = \sqrt{{\frac{{\sum (x_i - \bar x)^2}}{{n - 1}}}} = \sqrt{{\frac{{{squares}}}{{{df}}}}} = {s}"
+            ),
+        ),
+        quantile(interval, goal, locale),
+        ("step-interval", format!(r"\bar x \pm t\,\frac{{s}}{{\sqrt n}} = {}", in_formula(interval, locale))),
+    ];
+    formulas(steps, locale)
+}
+
+/// Student's interval on the means of replications, of batches, or of the reader's own.
+pub fn means(what: &str, means: &[f64], found: &Found, goal: Goal, locale: &Locale) -> Panel {
+    let Ok(estimate) = found else { return panel(Vec::new(), locale) };
+    let rows = means.iter().enumerate().map(|(index, &mean)| {
+        let deviation = mean - estimate.interval.mean;
+        Row::of([index as f64 + 1.0, mean, deviation, deviation * deviation].map(|value| locale.number(value)))
+    });
+    let titles = [&format!("{what}-axis"), &format!("{what}-values"), "column-deviation", "column-square"];
+    let mut blocks = vec![student(estimate, goal, locale)];
+    blocks.extend(table(titles.map(|id| say!(locale, id)).into(), rows, means.len() as u64, locale));
+    panel(blocks, locale)
+}
+
+pub fn naive(found: &Found, goal: Goal, locale: &Locale) -> Panel {
+    let steps = found.iter().map(|estimate| student(estimate, goal, locale));
+    panel([Block::Text(say!(locale, "working-naive"))].into_iter().chain(steps).collect(), locale)
+}
+
+pub fn cycles(cycles: &Cycles, closeup: Option<&Closeup>, goal: Goal, locale: &Locale) -> Panel {
+    let mut blocks = vec![Block::Text(say!(locale, "working-regenerative"))];
+    let Ok(ratio) = cycles.ratio(goal.level) else { return panel(blocks, locale) };
+    let estimate = ratio.student.mean;
+    let [y, d, r, yy, yd, dd, s2, n] =
+        [ratio.mean_y, ratio.mean_d, estimate, ratio.s_yy, ratio.s_yd, ratio.s_dd, ratio.s2, ratio.cycles as f64]
+            .map(|value| written(value, locale));
+    let interval = |quantile, interval| {
+        format!(r"r \pm {quantile}\,\frac{{s}}{{\bar d\,\sqrt{{{n}}}}} = {}", in_formula(interval, locale))
+    };
+    let steps = [
+        ("step-ratio", format!(r"r = \frac{{\bar Y}}{{\bar d}} = \frac{{{y}}}{{{d}}} = {r}")),
+        (
+            "step-residuals",
+            format!(
+                r"s^2 = s_{{YY}} - 2r\,s_{{Yd}} + r^2 s_{{dd}} = {yy} - 2 \times {r} \times {yd} + {{{r}}}^2 \times {dd} = {s2}"
+            ),
+        ),
+        quantile(&ratio.student, goal, locale),
+        ("step-interval", interval("t", &ratio.student)),
+        ("step-normal", interval("z", &ratio.normal)),
+    ];
+    blocks.push(formulas(steps, locale));
+    let rows = closeup.iter().flat_map(|closeup| &closeup.cycles).enumerate().map(|(index, (places, total))| {
+        let length = places.len() as f64;
+        Row::of([index as f64 + 1.0, *total, length, total - estimate * length].map(|value| locale.number(value)))
+    });
+    let titles = ["column-cycle", "column-total", "column-length", "column-residual"].map(|id| say!(locale, id));
+    blocks.extend(table(titles.into(), rows, ratio.cycles, locale));
+    panel(blocks, locale)
+}
+
+pub fn spectrum(series: &BatchSeries, goal: Goal, locale: &Locale) -> Panel {
+    let mut blocks = vec![Block::Text(say!(locale, "working-spectral", size = series.batch_size()))];
+    if let Ok(spectral) = Spectral::of(series.means(), Fit::default(), goal.level) {
+        let [a0, c1, density, count] =
+            [spectral.fitted[0].1, spectral.bias_factor, spectral.density_at_zero, series.means().len() as f64]
+                .map(|value| written(value, locale));
+        let interval = in_formula(&spectral.interval, locale);
+        let steps = [
+            ("step-density", format!(r"\hat p(0) = C_1\,e^{{a_0}} = {c1} \times e^{{{a0}}} = {density}")),
+            quantile(&spectral.interval, goal, locale),
+            (
+                "step-interval",
+                format!(
+                    r"\bar x \pm t \sqrt{{\frac{{\hat p(0)}}{{n/m}}}} = \bar x \pm t \sqrt{{\frac{{{density}}}{{{count}}}}} = {interval}"
+                ),
+            ),
+        ];
+        blocks.push(formulas(steps, locale));
+    }
+    panel(blocks, locale)
+}

@@ -1,0 +1,220 @@
+title = Confidence intervals
+summary = Put a margin on a simulated mean in five ways, then repeat the experiment hundreds of times to see which margins keep their word.
+
+example-trial = Five methods on trial
+example-course = Ten replications
+example-course-batches = Twenty batches
+example-course-constant = Constant service
+example-five-means = Five means of your own
+example-cycles = Regeneration cycles
+example-bad-generator = A bad generator
+example-until-precise = Run until ± 3 %
+example-faster-server = A slightly faster server
+
+## Settings
+
+field-gaps = Gaps between arrivals
+field-arrivals = or arrival dates
+field-customers = Customers
+hint-customers = 20 000
+field-services-b = B’s service times
+field-gaps-b = B’s gaps
+field-servers-b = B’s servers
+field-capacity-b = B’s places
+field-patience-b = B’s patience
+hint-services-b = as A
+hint-gaps-b = as A
+hint-servers-b = as A
+hint-capacity-b = as A
+hint-patience-b = as A
+field-replications = Replications
+field-batches = Batches
+field-level = Level
+field-target = Target ±
+hint-target = none
+field-precision = Target
+precision-absolute = absolute
+precision-percent = % of the mean
+field-data = Your own means
+hint-data = paste a column
+field-minimum = At least
+field-streak = Times in a row
+field-cap = At most
+field-repeats = Repeats
+field-view = View
+view-interval = Interval
+view-trial = On trial
+view-precision = To a target
+view-compare = Compare
+field-method = Method
+method-replications = Replications
+method-batches = Batch means
+method-regenerative = Regenerative
+method-spectral = Spectral
+method-naive = Naive
+simulate-instead = Clear the means and simulate
+
+level-invalid = Write the confidence level as 0.95, 95 or 95 %. It can be from 1 % to 99.99999 %.
+target-invalid = The target is a half-width, so it must be above 0.
+target-missing = Give the half-width at which to stop.
+one-value = One value says nothing of its own spread. An interval needs at least two.
+nothing-kept = A run ends with no departure left to count after its warm-up of { $warmup }. Lengthen the run or shorten the warm-up.
+too-short = This method needs at least { $needed } customers after the warm-up, and the run has { $kept }.
+too-many-batches = The customers kept after the warm-up ({ $kept }) are too few to fill { $batches } batches.
+too-many-runs = Repeats × replications can be at most { $most }.
+no-regeneration = No regeneration to speak of: the method needs two whole cycles, from empty to empty, and the run gave { $cycles }. Lower the load, lengthen the run or use batch means.
+endless-cycle = The station has stopped regenerating: its last { $count } customers, most of the run, never left it empty. The cycles before them would give a misleading mean.
+too-few-cycles = The station does not empty often enough.
+in-b = In configuration B: { $problem }
+
+## Results
+
+waiting = Simulating…
+mean-response = Mean response time
+mean-pasted = Mean
+mean-first = Mean of the first repeat
+mean-difference = B − A, with common numbers
+half-width = Half-width at { $level }
+needed-replications = Replications needed
+needed-batches = Batches of this size needed
+needed-regenerative = Cycles needed
+needed-spectral = Customers needed
+needed-naive = Customers needed, if independent
+no-target = Set a target to find out.
+covers = { $interval } holds the exact value, { $exact }.
+misses = { $interval } misses the exact value, { $exact }.
+not-random = Nothing is drawn at random, so every run is the same and this interval measures nothing.
+pasted-summary = { $interval }, if these { $count } means are independent and roughly normal.
+pasted-correlated = Neighbouring values look alike (lag-1 correlation { $r }), so this interval is probably too narrow. Paste the means of independent runs.
+
+## Pictures
+
+exact = exact value
+interval = interval
+target = target
+response = response time
+customer-axis = customer, after the warm-up
+replication-axis = replication
+replication-values = mean response
+replication-dots = mean of a replication
+batch-axis = batch
+batch-values = mean response
+batch-dots = mean of a batch
+pasted-axis = no.
+pasted-values = value
+pasted-dots = your means
+means-description = Dots ({ $what }) around the confidence interval of their mean.
+ruler-description = The confidence interval on a line, with the exact value if it is known.
+picture-replications = { $count } independent runs, one mean each
+picture-batches = One run, cut into { $count } batches of { $size }
+picture-regenerative = One run, cut wherever the station empties: a cycle’s area is Y and its width d
+picture-spectral = One run as { $count } means of { $size }, and their spectrum near frequency 0
+picture-naive = One run, with every customer taken as independent
+picture-pasted = Your means
+lag-low = Lag-1 correlation of the batches: { $r }. Only a value above { $threshold } would be a warning.
+lag-high = Lag-1 correlation of the batches: { $r }, above { $threshold }. They look too short: take fewer, or a longer run.
+lag-undefined = No lag-1 correlation. { $why }
+naive-caution = Responses come in waves. The formula s/√n assumes that they do not, and so comes out too narrow.
+responses-description = The first response times of the run, which rise and fall in long waves.
+cycles-description = The first response times as bars, shaded by regeneration cycle.
+cycles-odd = odd cycles
+cycles-even = even cycles
+cycles-start = finds the station empty
+cycle-label = Y = { $y }, d = { $d }
+spectrum-description = The logarithm of the periodogram, with a parabola that extends it to frequency 0.
+spectrum-axis = frequency f
+spectrum-dots = log periodogram
+spectrum-fit = fitted parabola
+spectrum-zero = a₀, its value at 0
+correlation-title = Why customers cannot be counted as independent
+correlation-description = The correlation between two response times, against how many customers apart they are.
+correlation-axis = lag k, in customers
+correlation-bars = autocorrelation of the first { $count } responses
+correlation-noise = if they were independent
+outlook-title = What more replications would buy
+outlook-curve = if s stays the same
+outlook-now = now
+widths-description = The half-width against the number of replications, with the target.
+count-axis = replications n
+width-axis = half-width
+
+## On trial
+
+trial-charge = Each line is a { $level } interval from { $budget } customers.
+trial-description = One interval for each repeat, one under another. Those that miss the true value are bold.
+truth-exact = The bold ones miss the exact value, { $exact }.
+truth-reference = Theory has no value here: the upright line is a reference run of { $customers } customers, { $interval }.
+truth-waiting = Theory has no value here, so a long reference run is under way.
+truth-none = There is no true value to hit. { $why }
+truth-listed = A list has no steady state.
+latest-drawn = The latest { $count } are drawn.
+hits = { $hits } of { $repeats } ({ $low }–{ $high })
+share-too-short = Shared out, the customers do not outlast the warm-up.
+
+## To a target
+
+runs = Replications run
+target-met = target met
+funnel-mean = mean so far
+funnel-description = The confidence interval against the number of replications.
+stop-continue = Replications so far: { $count }. The target has not held long enough yet.
+stop-reached = Stopped at { $count } replications: { $streak ->
+        [one] the first time that the target was met, which may be luck
+       *[other] the target has held { $streak } times in a row
+    }.
+stop-capped = Gave up at the cap of { $count } replications, before the target had held long enough.
+
+## Compare
+
+pairing-independent = Independent random numbers
+pairing-common = Common random numbers
+pairs-description = The mean response of A and of B in each pair of replications.
+difference-axis = pair
+difference-values = B − A
+difference-dots = difference
+verdict-undecided = { $interval } includes 0: no verdict.
+verdict-faster = { $interval } excludes 0: B responds faster.
+verdict-slower = { $interval } excludes 0: B responds more slowly.
+gain = Variance divided by
+gain-undefined = With common numbers the differences do not vary.
+b-is = B is A with { $changes }.
+change-default = one more server
+change-services = service times { $value }
+change-gaps = gaps { $value }
+change-servers = servers = { $value }
+change-capacity = places = { $value }
+change-patience = patience { $value }
+one-stream = This generator has one stream for arrivals and services, so A and B soon fall out of step.
+
+## The working
+
+working = The working
+first-rows = The first { $shown } of { $count }.
+step-mean = Mean
+step-stdev = Standard deviation
+step-quantile = Student’s quantile
+step-interval = Interval
+step-normal = With the normal quantile
+step-ratio = Ratio estimator
+step-residuals = Variance of Y − r d
+step-density = Spectral density at 0
+working-naive = Each x is one customer’s response time. The arithmetic is right, but it assumes that they are independent.
+working-regenerative = A cycle starts when a customer finds the station empty. It serves d customers, whose response times add up to Y. Cycles are independent, and need no warm-up.
+working-spectral = The n responses are averaged in groups of m = { $size }. A parabola fitted to 25 points of their log periodogram gives a₀ at frequency 0, and C₁ corrects the bias of its exponential. The fit also sets the degrees of freedom (Heidelberger and Welch).
+working-trial = In each repeat, four methods read the same long run. Replications share the same budget among { $replications } runs of { $share } customers, each with its own warm-up.
+working-coverage = A coverage is itself an estimate: the range under it is its 95 % Wilson interval, and it is marked as failing when that range lies wholly below the level promised. A repeat that gives no interval counts as a miss.
+working-independent = With independent numbers, each x is a difference B − A between runs that have nothing in common.
+working-common = With common numbers, both runs of a pair draw the same uniforms, so most of their luck cancels.
+column-deviation = x − x̄
+column-square = (x − x̄)²
+column-cycle = cycle
+column-total = Y
+column-length = d
+column-residual = Y − r d
+column-intervals = intervals
+column-hits = hits
+column-average = average estimate
+column-width = average half-width
+column-a = A
+column-independent = B, independent
+column-common = B, common

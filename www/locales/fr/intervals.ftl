@@ -1,0 +1,220 @@
+title = Intervalles de confiance
+summary = Cinq façons de donner sa marge à une moyenne simulée, puis des centaines de répétitions pour voir lesquelles tiennent parole.
+
+example-trial = Cinq méthodes à l’épreuve
+example-course = Dix réplications
+example-course-batches = Vingt lots
+example-course-constant = Service constant
+example-five-means = Vos cinq moyennes
+example-cycles = Cycles de régénération
+example-bad-generator = Un mauvais générateur
+example-until-precise = Simuler jusqu’à ± 3 %
+example-faster-server = Un serveur plus rapide
+
+## Réglages
+
+field-gaps = Temps entre arrivées
+field-arrivals = ou dates d’arrivée
+field-customers = Clients
+hint-customers = 20 000
+field-services-b = Temps de service de B
+field-gaps-b = Temps entre arrivées de B
+field-servers-b = Serveurs de B
+field-capacity-b = Places de B
+field-patience-b = Patience de B
+hint-services-b = comme A
+hint-gaps-b = comme A
+hint-servers-b = comme A
+hint-capacity-b = comme A
+hint-patience-b = comme A
+field-replications = Réplications
+field-batches = Lots
+field-level = Niveau
+field-target = Cible ±
+hint-target = aucune
+field-precision = Cible
+precision-absolute = absolue
+precision-percent = % de la moyenne
+field-data = Vos propres moyennes
+hint-data = collez une colonne
+field-minimum = Au moins
+field-streak = Fois de suite
+field-cap = Au plus
+field-repeats = Essais
+field-view = Vue
+view-interval = Intervalle
+view-trial = À l’épreuve
+view-precision = Jusqu’à la cible
+view-compare = Comparer
+field-method = Méthode
+method-replications = Réplications
+method-batches = Moyennes par lots
+method-regenerative = Régénération
+method-spectral = Spectrale
+method-naive = Naïve
+simulate-instead = Effacer les moyennes et simuler
+
+level-invalid = Écrivez le niveau de confiance sous la forme 0,95, 95 ou 95 %. Il peut aller de 1 % à 99,99999 %.
+target-invalid = La cible est une demi-largeur : elle doit être strictement positive.
+target-missing = Donnez la demi-largeur à laquelle s’arrêter.
+one-value = Une valeur seule ne dit rien de sa dispersion. Il en faut au moins deux pour un intervalle.
+nothing-kept = Une exécution s’achève sans aucun départ à compter après son transitoire de { $warmup }. Allongez-la ou écartez moins de clients.
+too-short = Cette méthode demande au moins { $needed } clients après le transitoire, et l’exécution en compte { $kept }.
+too-many-batches = Les clients retenus après le transitoire ({ $kept }) ne suffisent pas à remplir { $batches } lots.
+too-many-runs = Le produit essais × réplications est limité à { $most }.
+no-regeneration = La station ne se régénère pas assez : il faut deux cycles complets, de vide à vide, et l’exécution en donne { $cycles }. Baissez la charge, allongez l’exécution ou passez aux moyennes par lots.
+endless-cycle = La station ne se régénère plus : ses { $count } derniers clients, soit l’essentiel de l’exécution, ne l’ont jamais laissée vide. Les cycles précédents donneraient une moyenne trompeuse.
+too-few-cycles = La station se vide trop rarement.
+in-b = Dans la configuration B : { $problem }
+
+## Résultats
+
+waiting = Simulation en cours…
+mean-response = Temps de réponse moyen
+mean-pasted = Moyenne
+mean-first = Moyenne du premier essai
+mean-difference = B − A, à nombres communs
+half-width = Demi-largeur à { $level }
+needed-replications = Réplications nécessaires
+needed-batches = Lots de cette taille nécessaires
+needed-regenerative = Cycles nécessaires
+needed-spectral = Clients nécessaires
+needed-naive = Clients nécessaires, si indépendants
+no-target = Fixez une cible pour le savoir.
+covers = { $interval } contient la valeur exacte, { $exact }.
+misses = { $interval } manque la valeur exacte, { $exact }.
+not-random = Rien n’est tiré au hasard : toutes les exécutions sont identiques et cet intervalle ne mesure rien.
+pasted-summary = { $interval }, si ces { $count } moyennes sont indépendantes et à peu près normales.
+pasted-correlated = Les valeurs voisines se ressemblent (corrélation d’ordre 1 : { $r }) : cet intervalle est sans doute trop étroit. Collez des moyennes d’exécutions indépendantes.
+
+## Figures
+
+exact = valeur exacte
+interval = intervalle
+target = cible
+response = temps de réponse
+customer-axis = client, après le transitoire
+replication-axis = réplication
+replication-values = réponse moyenne
+replication-dots = moyenne d’une réplication
+batch-axis = lot
+batch-values = réponse moyenne
+batch-dots = moyenne d’un lot
+pasted-axis = n°
+pasted-values = valeur
+pasted-dots = vos moyennes
+means-description = Des points ({ $what }) autour de l’intervalle de confiance de leur moyenne.
+ruler-description = L’intervalle de confiance sur un axe, avec la valeur exacte si elle est connue.
+picture-replications = { $count } exécutions indépendantes, une moyenne chacune
+picture-batches = Une exécution, découpée en { $count } lots de { $size }
+picture-regenerative = Une exécution, coupée quand la station se vide : un cycle a pour aire Y et pour largeur d
+picture-spectral = Une exécution résumée en { $count } moyennes de { $size }, et leur spectre près de la fréquence 0
+picture-naive = Une exécution, dont on suppose tous les clients indépendants
+picture-pasted = Vos moyennes
+lag-low = Corrélation d’ordre 1 des lots : { $r }. Elle ne serait inquiétante qu’au-delà de { $threshold }.
+lag-high = Corrélation d’ordre 1 des lots : { $r }, plus que { $threshold }. Ils semblent trop courts : faites-en moins, ou allongez l’exécution.
+lag-undefined = Pas de corrélation d’ordre 1. { $why }
+naive-caution = Les temps de réponse vont par vagues. La formule s/√n l’ignore, et donne une marge trop étroite.
+responses-description = Les premiers temps de réponse de l’exécution, qui montent et descendent par longues vagues.
+cycles-description = Les premiers temps de réponse en barres, teintées selon le cycle de régénération.
+cycles-odd = cycles impairs
+cycles-even = cycles pairs
+cycles-start = trouve la station vide
+cycle-label = Y = { $y } ; d = { $d }
+spectrum-description = Le logarithme du périodogramme, et la parabole qui le prolonge jusqu’à la fréquence 0.
+spectrum-axis = fréquence f
+spectrum-dots = log-périodogramme
+spectrum-fit = parabole ajustée
+spectrum-zero = a₀, sa valeur en 0
+correlation-title = Pourquoi les clients ne sont pas indépendants
+correlation-description = La corrélation entre deux temps de réponse, selon le nombre de clients qui les séparent.
+correlation-axis = décalage k, en clients
+correlation-bars = autocorrélation des { $count } premières réponses
+correlation-noise = si elles étaient indépendantes
+outlook-title = Ce que rapporteraient d’autres réplications
+outlook-curve = si s ne change pas
+outlook-now = maintenant
+widths-description = La demi-largeur selon le nombre de réplications, avec la cible.
+count-axis = réplications n
+width-axis = demi-largeur
+
+## À l’épreuve
+
+trial-charge = Chaque trait est un intervalle à { $level } tiré de { $budget } clients.
+trial-description = Un intervalle par essai, les uns sous les autres. Ceux qui manquent la vraie valeur sont en gras.
+truth-exact = En gras, ceux qui manquent la valeur exacte, { $exact }.
+truth-reference = La théorie est muette ici : la verticale vient d’une exécution de référence de { $customers } clients, { $interval }.
+truth-waiting = La théorie est muette ici : une longue exécution de référence est en cours.
+truth-none = Il n’y a pas de vraie valeur à encadrer. { $why }
+truth-listed = Une liste n’a pas de régime permanent.
+latest-drawn = Seuls les { $count } derniers sont tracés.
+hits = { $hits } sur { $repeats } ({ $low }–{ $high })
+share-too-short = Une fois répartis, les clients ne dépassent pas le transitoire.
+
+## Jusqu’à la cible
+
+runs = Réplications faites
+target-met = cible atteinte
+funnel-mean = moyenne courante
+funnel-description = L’intervalle de confiance selon le nombre de réplications.
+stop-continue = Réplications faites : { $count }. La cible n’a pas encore tenu assez longtemps.
+stop-reached = Arrêt à { $count } réplications : { $streak ->
+        [one] la cible est atteinte pour la première fois, peut-être par chance
+       *[other] la cible a tenu { $streak } fois de suite
+    }.
+stop-capped = Abandon au plafond de { $count } réplications, avant que la cible ait tenu assez longtemps.
+
+## Comparer
+
+pairing-independent = Nombres aléatoires indépendants
+pairing-common = Nombres aléatoires communs
+pairs-description = La réponse moyenne de A et de B dans chaque paire de réplications.
+difference-axis = paire
+difference-values = B − A
+difference-dots = différence
+verdict-undecided = { $interval } contient 0 : on ne peut conclure.
+verdict-faster = { $interval } exclut 0 : B répond plus vite.
+verdict-slower = { $interval } exclut 0 : B répond moins vite.
+gain = Variance divisée par
+gain-undefined = À nombres communs, les différences ne varient pas.
+b-is = B, c’est A avec { $changes }.
+change-default = un serveur de plus
+change-services = des services { $value }
+change-gaps = des temps entre arrivées { $value }
+change-servers = serveurs = { $value }
+change-capacity = places = { $value }
+change-patience = une patience { $value }
+one-stream = Ce générateur n’a qu’un flux pour les arrivées et les services : A et B se désynchronisent vite.
+
+## Le calcul
+
+working = Le détail du calcul
+first-rows = Les { $shown } premières lignes sur { $count }.
+step-mean = Moyenne
+step-stdev = Écart type
+step-quantile = Quantile de Student
+step-interval = Intervalle
+step-normal = Avec le quantile normal
+step-ratio = Estimateur du quotient
+step-residuals = Variance de Y − r d
+step-density = Densité spectrale en 0
+working-naive = Chaque x est le temps de réponse d’un client. Le calcul est juste, mais il les suppose indépendants.
+working-regenerative = Un cycle commence quand un client trouve la station vide. Il sert d clients, dont les temps de réponse totalisent Y. Les cycles sont indépendants, et il n’y a pas de transitoire à écarter.
+working-spectral = On moyenne les n réponses par groupes de m = { $size }. Une parabole ajustée sur 25 points de leur log-périodogramme donne a₀ à la fréquence 0, et C₁ corrige le biais de son exponentielle. L’ajustement fixe aussi les degrés de liberté (Heidelberger et Welch).
+working-trial = À chaque essai, quatre méthodes lisent la même longue exécution. Les réplications répartissent le même budget en { $replications } exécutions de { $share } clients, chacune avec son transitoire.
+working-coverage = Un taux de couverture est lui-même une estimation : la fourchette qui l’accompagne est son intervalle de Wilson à 95 %, et il est marqué en échec quand elle reste tout entière sous le niveau promis. Un essai qui ne donne pas d’intervalle compte comme manqué.
+working-independent = À nombres indépendants, chaque x est une différence B − A entre deux exécutions qui n’ont rien en commun.
+working-common = À nombres communs, les deux exécutions d’une paire tirent les mêmes uniformes : l’essentiel du hasard s’annule.
+column-deviation = x − x̄
+column-square = (x − x̄)²
+column-cycle = cycle
+column-total = Y
+column-length = d
+column-residual = Y − r d
+column-intervals = intervalles
+column-hits = réussis
+column-average = estimation moyenne
+column-width = demi-largeur moyenne
+column-a = A
+column-independent = B, indépendants
+column-common = B, communs
