@@ -1,14 +1,19 @@
 //! Long computations, cut into jobs that workers run.
 
+pub mod analysis;
 pub mod bugs;
 pub mod census;
 pub mod cross_checks;
+pub mod excerpt;
 mod job;
 pub mod long_run;
 pub mod measure;
 pub mod multipliers;
 pub mod pilots;
+pub mod replications;
 mod runs;
+pub mod single_run;
+pub mod trial;
 pub mod variants;
 
 pub use job::{Experiment, Reporter, Runner};
