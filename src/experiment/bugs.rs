@@ -109,6 +109,7 @@ impl Experiment for Hunt {
             patience: None,
             servers: 1,
             capacity: Some(PLACES.into()),
+            present: 0,
             ties: Ties::DepartureFirst,
             order: Order::Service,
             stop: Stop { departures: Some(CUSTOMERS), ..Stop::default() },
