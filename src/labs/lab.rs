@@ -15,6 +15,8 @@ pub struct Lab {
     /// The address, which leaves out what the example and the defaults supply.
     given: Settings,
     entries: Vec<Entry>,
+    /// What typing in a rival field has erased. It comes back if that field is emptied again.
+    displaced: Settings,
     memory: Memory,
 }
 
@@ -38,6 +40,7 @@ impl Lab {
             locale: chapter.locale(language),
             given: address,
             entries: Vec::new(),
+            displaced: Settings::default(),
             memory: Memory::default(),
         }
     }
@@ -54,14 +57,16 @@ impl Lab {
     pub fn follow(&mut self, address: Settings) {
         self.given = address;
         self.entries.clear();
+        self.displaced = Settings::default();
     }
 
     /// Makes a control's change. A new example starts afresh.
     pub fn apply(&mut self, change: &Settings) {
         let chapter = self.chapter;
         if change.get("example").is_some() {
-            self.given.retain(|key| key == "lecture");
-            self.entries.clear();
+            let mut kept = self.given.clone();
+            kept.retain(|key| key == "lecture");
+            self.follow(kept);
         } else if let Some(example) = self.example_id() {
             self.given.set("example", example.into());
         }
@@ -78,6 +83,13 @@ impl Lab {
         let Some(field) = self.chapter.field(key) else {
             return;
         };
+        for &rival in field.resets {
+            match (self.given.get(rival).cloned(), self.displaced.get(rival).cloned()) {
+                (Some(value), _) => self.displaced.set(rival, value),
+                (None, Some(value)) if text.trim().is_empty() => self.given.set(rival, value),
+                _ => {}
+            }
+        }
         let reading = field.read(text, Origin::Form(*self.locale), &self.locale);
         match &reading {
             Ok(reading) => self.apply(&Settings::of(key, &reading.value)),
@@ -85,6 +97,7 @@ impl Lab {
             Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.apply(&Settings::of(key, text)),
             Err(_) => {}
         }
+        self.displaced.retain(|displaced| displaced != key);
         let value = self.settings().get(key).cloned().unwrap_or_default();
         let (echo, refusal) = reading.map_or_else(|refusal| (None, Some(refusal)), |reading| (reading.echo, None));
         self.entries.retain(|entry| entry.key != key);

@@ -38,7 +38,10 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     let arrivals = arrivals(inputs)?;
     let services = inputs.durations("services")?;
     let servers = inputs.count("servers", 1..=MOST_SERVERS)?;
-    let capacity = inputs.optional("capacity", |key| inputs.count(key, 1..=1_000_000_000))?;
+    let capacity = match inputs.text("capacity") {
+        "" | "inf" | "∞" => None,
+        _ => Some(inputs.count("capacity", 1..=1_000_000_000)?),
+    };
     if let Some(capacity) = capacity.filter(|&capacity| capacity < servers) {
         return Err(Problem::new(
             "capacity",

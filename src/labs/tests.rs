@@ -89,6 +89,16 @@ fn a_change_to_the_opening_example_names_it_in_the_address() {
 }
 
 #[test]
+fn a_stray_key_in_the_gaps_does_not_cost_the_typed_dates() {
+    for stray in ["x", "5"] {
+        let mut lab = event_list(Language::English, "services=3,2&arrivals=1,7");
+        lab.type_in("gaps", stray);
+        lab.type_in("gaps", "");
+        assert_eq!(lab.address().to_string(), "services=3,2&arrivals=1,7");
+    }
+}
+
+#[test]
 fn french_typing_gives_the_same_address_and_is_not_rewritten() {
     let mut lab = event_list(Language::French, "arrivals=1.5,2&services=3,2");
     let text = |lab: &mut Lab, key| lab.form().iter().find(|entry| entry.key == key).unwrap().rewrite.clone();

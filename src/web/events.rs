@@ -93,9 +93,11 @@ impl Shell {
             _ if !in_view || self.address.is_none() => return,
             "PageDown" => "forward",
             "PageUp" => "back",
-            _ if within("textarea, select, input:not([name=step]), #working .table") => return,
+            _ if within("textarea, input:not([name=step]), #working .table") => return,
             "ArrowRight" => "forward",
             "ArrowLeft" => "back",
+            // A list just chosen from keeps the focus, and has Up and Down for its own.
+            _ if within("select") => return,
             "Home" => "start",
             "End" => "end",
             " " if !within("button, summary, a") => {

@@ -13,6 +13,20 @@ test("arrows and a clicker step forward and back", async ({ page }) => {
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("the arrows step the example just chosen", async ({ page }) => {
+  await open(page, "en/event-list.html");
+  await page.locator("[name=example]").focus();
+  await page.locator("[name=example]").selectOption("law");
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "clock", "0.4");
+});
+
+test("among many servers, the one that takes the customer is drawn", async ({ page }) => {
+  await open(page, "en/event-list.html#gaps=const(1)&services=const(20)&servers=12&step=7");
+  await expect(page.locator(".diagram [data-key='7']")).toHaveClass(/tone-service/);
+  await expect(page.locator(".diagram")).toContainText("and 8 more, 3 busy");
+});
+
 test("line by line, a notice enters the list when its line is lit", async ({ page }) => {
   await open(page, "en/event-list.html#example=course&by=line&step=0&line=2");
   await expect(page.locator(".panel-pending tbody")).toHaveText("empty");

@@ -64,6 +64,11 @@ impl<'a> Frame<'a> {
         self.decimals.map_or_else(|| self.locale.exact(value), |decimals| self.locale.fixed(value, decimals))
     }
 
+    /// How a formula goes from symbols to the times written.
+    pub fn equals(&self) -> &'static str {
+        if self.decimals.is_some() { r"\approx" } else { "=" }
+    }
+
     pub fn name(&self, event: Event) -> String {
         match event {
             Event::Arrival { customer } => say!(self.locale, "event-arrival", customer = customer),

@@ -87,6 +87,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     if !frame.station.scale().is_exact() && !frame.station.spec().is_random() {
         warnings.push(Problem::new("precision", say!(inputs, "time-rounded")));
     }
+    // The table of events would give the prediction away.
+    let mut working = Vec::from_iter((!predicting).then(|| tables::events(&frame)));
+    working.extend([tables::customers(&frame), results::statistics(&frame, inputs.text("means") == "started")]);
     Ok(Page {
         stage: vec![
             Panel::untitled("transport", vec![Block::Transport(transport(&frame, inputs)?)]),
@@ -98,11 +101,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
             Panel::untitled("path", vec![Block::Chart(path::chart(&frame, !predicting))]),
             Panel::untitled("results", vec![results::headline(&frame)]),
         ],
-        working: vec![
-            tables::events(&frame),
-            tables::customers(&frame),
-            results::statistics(&frame, inputs.text("means") == "started"),
-        ],
+        working,
         warnings,
         hidden: generator::unused(inputs),
     })
@@ -110,7 +109,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
     inputs.memo("trace", RUN, || {
-        let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_EVENTS / 2 })?;
+        let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_EVENTS / 3 })?;
         let trace = Trace::record(spec).map_err(|fault| queue::explain(fault, inputs))?;
         if trace.timeline.ending == Ending::TooLong {
             let key = if inputs.text("until").is_empty() { "customers" } else { "until" };

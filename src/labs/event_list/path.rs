@@ -16,7 +16,9 @@ pub fn chart(frame: &Frame<'_>, future: bool) -> Chart {
     // The window moves by halves, so that the axes hold still most of the time.
     let first =
         (step.saturating_sub(WINDOW / 2 - 1) / (WINDOW / 2) * (WINDOW / 2)).min(events.len().saturating_sub(WINDOW));
-    let window = &events[first..events.len().min(first + WINDOW)];
+    // The first steps are the ones explained aloud, so they get more room.
+    let length = if step < WINDOW / 4 && events.len() > WINDOW { WINDOW / 3 } else { WINDOW };
+    let window = &events[first..events.len().min(first + length)];
     let origin =
         first.checked_sub(1).map_or((0.0, 0.0), |before| (read(events[before].time), events[before].present as f64));
     let (past, now) = (&events[first..step], read(frame.now));

@@ -84,7 +84,7 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
             outputs.push(Output::undefined(name, label, why));
         } else {
             let (above, value) = (duration(numerator).0, duration(numerator).1 / denominator);
-            let working = format!(r"{symbols} = \frac{{{above}}}{{{written}}}");
+            let working = format!(r"{symbols} {} \frac{{{above}}}{{{written}}}", frame.equals());
             outputs.push(Output::number(name, label, value, **locale).worked(working));
         }
     }

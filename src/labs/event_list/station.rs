@@ -39,10 +39,17 @@ fn place(index: usize) -> Point {
     (QUEUE_END - PLACE * (index as f64 + 0.5), LANE)
 }
 
-fn server(frame: &Frame<'_>, index: usize) -> Point {
+/// The servers that are drawn, and where: the first few, with the one that the routine concerns.
+fn drawn_servers(frame: &Frame<'_>) -> Vec<(usize, Point)> {
     let shown = frame.station.servers.len().min(MOST_SERVERS);
+    let concerned = frame.facts.iter().find_map(|fact| match *fact {
+        Fact::Started { server, .. } | Fact::Advanced { event: Event::Departure { server, .. } } => Some(server),
+        _ => None,
+    });
     let spacing = if shown > 2 { 45.0 } else { 84.0 };
-    (SERVER_X, LANE + spacing * (index.min(shown - 1) as f64 - (shown - 1) as f64 / 2.0))
+    let indices = (0..shown - 1).chain([(concerned.unwrap_or(0) as usize).max(shown - 1)]);
+    let at = |row: usize| (SERVER_X, LANE + spacing * (row as f64 - (shown - 1) as f64 / 2.0));
+    indices.enumerate().map(|(row, index)| (index, at(row))).collect()
 }
 
 fn queue(frame: &Frame<'_>) -> Vec<Item> {
@@ -77,8 +84,9 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
     let (station, locale) = (&frame.station, frame.locale);
     let crowded = station.servers.len() > 2;
     let mut items = Vec::new();
-    for (index, service) in station.servers.iter().enumerate().take(MOST_SERVERS) {
-        let at = server(frame, index);
+    let drawn = drawn_servers(frame);
+    for &(index, at) in &drawn {
+        let service = &station.servers[index];
         let mut lines = vec![Shape::line(&[(QUEUE_END, LANE), (at.0 - 25.0, at.1)], Paint::Outline)];
         if !crowded {
             lines.extend(Shape::arrow((at.0 + 25.0, at.1), (EXIT.0 - 24.0, LANE + (at.1 - LANE) / 5.0)));
@@ -98,18 +106,24 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
         } else {
             Shape::text(status, (0.0, 36.0), 14.0, Anchor::Middle)
         };
-        items.push(
-            Item::new(at, tone, vec![Shape::Box { size: (side, side), paint }, status])
-                .keyed(format!("server-{index}")),
-        );
+        let mut shapes = vec![Shape::Box { size: (side, side), paint }, status];
+        if index >= MOST_SERVERS {
+            shapes.push(Shape::text(
+                say!(locale, "server-number", number = index + 1),
+                (-25.0, 12.0),
+                12.0,
+                Anchor::End,
+            ));
+        }
+        items.push(Item::new(at, tone, shapes).keyed(format!("server-{index}")));
     }
     if let Some(more) = station.servers.len().checked_sub(MOST_SERVERS).filter(|&more| more > 0) {
-        let busy = station.servers[MOST_SERVERS..].iter().flatten().count();
+        let busy = station.busy() - drawn.iter().filter(|(index, _)| station.servers[*index].is_some()).count();
         items.push(caption(
-            (SERVER_X, SIZE.1 - 9.0),
+            (SIZE.0 - 4.0, SIZE.1 - 8.0),
             Tone::Muted,
             say!(locale, "more-servers", count = more, busy = busy),
-            Anchor::Middle,
+            Anchor::End,
         ));
     }
     items
@@ -156,12 +170,12 @@ fn customers(frame: &Frame<'_>, dates: bool) -> BTreeMap<u64, Item> {
         });
         put(waiting.number, place(index), Tone::Arrival, Paint::Solid, timer);
     }
-    for (index, service) in station.servers.iter().enumerate() {
-        if let Some(service) = service.filter(|_| index < MOST_SERVERS) {
-            put(service.customer, server(frame, index), Tone::Service, Paint::Solid, None);
+    for (index, at) in drawn_servers(frame) {
+        if let Some(service) = station.servers[index] {
+            put(service.customer, at, Tone::Service, Paint::Solid, None);
         }
     }
-    // One who has gone beyond the places or the servers drawn fades away at the door.
+    // One who has gone beyond the places drawn fades away at the door.
     for fact in &frame.facts {
         if let Fact::Queued { customer } | Fact::Started { customer, .. } = fact {
             tokens

@@ -182,6 +182,10 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
         totals: (!all.is_empty()).then_some(totals),
         when_empty: Some(say!(locale, "nobody-yet")),
     })];
+    if all.iter().any(|known| matches!((known.start, known.exit), (Some(_), None) | (_, Some(Exit::Abandoned { .. }))))
+    {
+        blocks.push(Block::Note(say!(locale, "totals-count-all")));
+    }
     if skipped > 0 {
         blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
     }

@@ -97,9 +97,10 @@ fn bad_settings_name_their_field() {
 }
 
 #[test]
-fn the_limit_is_two_hundred_thousand_events() {
-    assert_eq!(number("gaps=const(1)&services=const(0.5)&customers=100000&step=end", "clock"), 100_000.5);
-    assert_eq!(refusal("gaps=const(1)&services=const(0.5)&until=100000.5").key, "until");
+fn the_limit_is_three_hundred_thousand_events() {
+    assert_eq!(number("gaps=const(1)&services=const(0.5)&until=150000.2&step=end", "served"), 149_999.0);
+    assert_eq!(refusal("gaps=const(1)&services=const(0.5)&until=150000.5").key, "until");
+    assert_eq!(number("gaps=exp(1)&services=exp(0.9)&customers=100000&capacity=inf&step=end", "served"), 100_000.0);
 }
 
 #[test]
@@ -108,6 +109,7 @@ fn a_prediction_is_marked() {
     let verdict =
         |guess| text_of(&CHAPTER, Language::English, &format!("example=course&step=3&mode=predict&{guess}")).unwrap();
     assert!(verdict("guess=3").contains("Same date"));
+    assert!(!verdict("").contains("panel-events"));
     assert!(verdict("guess=4&guess-clock=5").contains("Right event, wrong date"));
     assert!(verdict("guess=4&guess-clock=6").contains("Right: the clock jumps to 6"));
 }

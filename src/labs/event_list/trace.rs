@@ -6,7 +6,7 @@ use crate::engine::{Scene, Simulation, Timeline};
 use crate::models::station::{Draw, Event, Fact, Fault, Spec, Station};
 
 /// Every event keeps a line, so this bounds the memory.
-pub const MOST_EVENTS: u64 = 200_000;
+pub const MOST_EVENTS: u64 = 300_000;
 
 pub struct Trace {
     pub timeline: Timeline<Station>,

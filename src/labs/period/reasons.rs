@@ -39,7 +39,7 @@ fn hull_dobell(study: &Study, locale: &Locale) -> Block {
     let checks = &study.analysis.hull_dobell;
     let offending = locale.abridged(&checks.offending_primes, MOST_LISTED, |prime| locale.integer(prime));
     let texts = [
-        say!(locale, "check-gcd", gcd = locale.integer(checks.gcd)),
+        say!(locale, if checks.gcd == 1 { "check-gcd" } else { "check-gcd-fail" }, gcd = locale.integer(checks.gcd)),
         if offending.is_empty() {
             say!(locale, "check-primes")
         } else {

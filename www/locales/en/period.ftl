@@ -91,7 +91,8 @@ why-order = Why: the order of a
 why-full = All three hold: every seed has period m.
 why-parts = m = { $factors }. The periods modulo each factor give lcm({ $periods }) = { $period }.
 why-many-parts = m has { $count } prime factors. The period is the lcm of their periods, listed below.
-check-gcd = gcd(c, m) must be 1, and is { $gcd }.
+check-gcd = c and m have no common factor.
+check-gcd-fail = c and m have the common factor { $gcd }.
 check-primes = Every prime of m divides a − 1.
 check-primes-fail = Every prime of m must divide a − 1. This fails for { $primes }.
 check-four = 4 divides m, and a − 1 too.

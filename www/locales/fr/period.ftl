@@ -91,9 +91,10 @@ why-order = Pourquoi : l’ordre de a
 why-full = Tout est vérifié : la période est m pour toute graine.
 why-parts = m = { $factors }. Les périodes modulo chaque facteur donnent ppcm({ $periods }) = { $period }.
 why-many-parts = m a { $count } facteurs premiers. La période est le ppcm de leurs périodes, données plus bas.
-check-gcd = pgcd(c, m) doit valoir 1, et vaut { $gcd }.
+check-gcd = c et m sont premiers entre eux.
+check-gcd-fail = c et m ont { $gcd } pour diviseur commun.
 check-primes = Tout facteur premier de m divise a − 1.
-check-primes-fail = Tout facteur premier de m doit diviser a − 1. C’est faux pour { $primes }.
+check-primes-fail = Tout facteur premier de m doit diviser a − 1. En défaut : { $primes }.
 check-four = 4 divise m, et aussi a − 1.
 check-four-fail = 4 divise m, mais pas a − 1.
 check-four-idle = 4 ne divise pas m : il n’a pas à diviser a − 1.

@@ -19,14 +19,23 @@ impl Commas {
         let all = || rows.iter().flatten();
         let words: Vec<&str> = all().map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()).collect();
         let with_comma = || words.iter().filter(|word| word.contains(','));
+        let ambiguous = |word: &str| Err(ListError::CommaAmbiguous(excerpt(word)));
+        let has_point = words.iter().any(|word| word.contains('.'));
+        // `,5` may be a half, or a 5 after an empty cell.
+        let headless = |word: &&String| word.strip_prefix(',').is_some_and(|rest| rest.parse::<u64>().is_ok());
+        if let Some(word) = all().next().filter(headless).filter(|_| !has_point && bare.header.is_none()) {
+            return ambiguous(word);
+        }
         let Some(first) = with_comma().next() else {
             return Ok(Self::Separate);
         };
         let may_be_decimal = |word: &&&str| word.matches(',').count() == 1 && !word.contains('.');
         let may_be_thousands = |word: &&&str| is_grouped(word, |mark| mark == ',');
-        let ambiguous = |word: &str| Err(ListError::CommaAmbiguous(excerpt(word)));
+        let ruled = bare.body.contains(['\t', ';', '"']);
 
-        if let [word] = words[..] {
+        if let [word] = words[..]
+            && !(ruled && may_be_decimal(&&word))
+        {
             let doubtful = match origin {
                 _ if bare.bracketed => false,
                 _ if bare.header.is_some() => true,
@@ -38,13 +47,13 @@ impl Commas {
         }
         if all().any(|word| word.starts_with(',') || word.ends_with(',')) {
             // Some commas plainly separate. Do the others?
-            let has_point = words.iter().any(|word| word.contains('.'));
-            let doubtful = with_comma().find(|word| may_be_thousands(word) || (!has_point && may_be_decimal(word)));
+            let no_decimal_comma = has_point || !with_comma().all(|word| may_be_decimal(&word));
+            let doubtful =
+                with_comma().find(|word| may_be_thousands(word) || (!no_decimal_comma && may_be_decimal(word)));
             return doubtful.map_or_else(|| Self::separating(&words), |word| ambiguous(word));
         }
 
         // One comma on each line could be a file with two columns.
-        let ruled = bare.body.contains(['\t', ';', '"']);
         if !ruled && words.len() == rows.len() && with_comma().count() == rows.len() {
             let two_titles = bare
                 .header

@@ -76,10 +76,22 @@ fn a_lone_comma_depends_on_where_it_was_written() {
 }
 
 #[test]
+fn other_separators_settle_what_a_comma_is() {
+    for origin in ORIGINS {
+        for text in ["1,5;", "1,5 ;", "\"1,5\""] {
+            assert_eq!(values(text, origin), Ok(vec![1.5]), "{text:?} from {origin:?}");
+        }
+        assert_eq!(values("1,2,3,\n4,5", origin), Ok(vec![1.0, 2.0, 3.0, 4.0, 5.0]));
+        assert_eq!(values(",service\n,5\n,25", origin), Ok(vec![5.0, 25.0]));
+    }
+}
+
+#[test]
 fn what_is_ambiguous_or_wrong_is_named() {
     let table = |columns| ListError::Table { columns };
     let cases = [
         ("2,5, 3,5", ListError::CommaAmbiguous("2,5".into())),
+        (",5 ,25", ListError::CommaAmbiguous(",5".into())),
         ("0,05", ListError::CommaAmbiguous("0,05".into())),
         ("1,000,000", ListError::CommaAmbiguous("1,000".into())),
         ("1 000, 2 000", ListError::SpaceAmbiguous("1 000".into())),
