@@ -67,6 +67,13 @@ impl<E> Default for TwoTierList<E> {
     }
 }
 
+impl<E> TwoTierList<E> {
+    /// The date of the first notice.
+    pub fn next_date(&self) -> Option<f64> {
+        self.near.last().map(|notice| &notice.rank).or_else(|| self.far.keys().next()).map(|rank| rank.time)
+    }
+}
+
 impl<E: Copy> EventList<E> for TwoTierList<E> {
     #[inline]
     fn insert(&mut self, notice: Notice<E>) {

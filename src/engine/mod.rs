@@ -5,8 +5,11 @@
 //! [`Observer`] is told what the routine did; the silent one compiles away, so the page that
 //! steps and the worker that runs flat out execute the same code.
 
+pub mod calendar;
 mod event_list;
+pub mod process;
 mod simulation;
+pub mod three_phase;
 mod time_scale;
 mod timeline;
 

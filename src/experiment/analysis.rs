@@ -99,7 +99,7 @@ pub fn collect<C: Collector>(
 /// How many responses a run keeps. Unless a count of departures alone ends it, that takes a run to find out.
 pub fn kept(spec: &Rc<Spec>, replication: u32) -> Result<u64, Halt> {
     let served = match spec.stop {
-        Stop { departures: Some(count), time: None, starts: None } if spec.listed_arrivals().is_none() => count,
+        Stop { departures: Some(count), time: None, starts: None } if spec.arrivals.listed().is_none() => count,
         _ => long_run::run(spec, replication, &mut (), |_, _, _| ControlFlow::Continue(()))?.model().counts.served,
     };
     Ok(served.saturating_sub(spec.warmup))

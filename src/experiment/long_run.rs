@@ -34,7 +34,7 @@ pub fn run<O: Observer<Station>>(
         if simulation.run(SLICE, observer).map_err(Halt::Fault)? {
             return Ok(simulation);
         }
-        if simulation.now() == before && spec.listed_arrivals().is_none() {
+        if simulation.now() == before && spec.arrivals.listed().is_none() {
             return Err(Halt::Stalled);
         }
         if pause(observer, &simulation, fraction_done(&simulation)).is_break() {
@@ -50,7 +50,7 @@ fn fraction_done(simulation: &Simulation<Station>) -> f64 {
     let counted = [
         (counts.served, spec.stop.departures),
         (counts.started, spec.stop.starts),
-        (counts.arrived, spec.listed_arrivals()),
+        (counts.arrived, spec.arrivals.listed()),
     ];
     let shares = counted.into_iter().filter_map(|(done, all)| Some(done as f64 / all? as f64));
     shares.chain(spec.stop.time.map(|time| station.scale().read(simulation.now()) / time)).fold(0.0, f64::max).min(1.0)
@@ -59,7 +59,7 @@ fn fraction_done(simulation: &Simulation<Station>) -> f64 {
 /// About how many customers will arrive in a run, those turned away included.
 pub fn expected_arrivals(spec: &Spec) -> f64 {
     let Arrivals::Gaps(Durations::Law(gaps)) = &spec.arrivals else {
-        return spec.listed_arrivals().unwrap_or(0) as f64;
+        return spec.arrivals.listed().unwrap_or(0) as f64;
     };
     // Without room or patience, the limit on the queue's length ends an overloaded run.
     let sheds = spec.capacity.is_some() || spec.patience.is_some();

@@ -15,6 +15,7 @@ mod runs;
 pub mod single_run;
 pub mod trial;
 pub mod variants;
+pub mod view_costs;
 
 pub use job::{Experiment, Reporter, Runner};
 pub use runs::{Job, Progress, Run, Runs};

@@ -32,7 +32,7 @@ impl Trial {
         let share = |count: u64| (count / u64::from(self.replications)).max(1);
         let stop = Stop {
             time: time.map(|time| time / f64::from(self.replications)),
-            departures: departures.into_iter().chain(self.spec.listed_arrivals()).min().map(share),
+            departures: departures.into_iter().chain(self.spec.arrivals.listed()).min().map(share),
             starts: starts.map(share),
         };
         Spec { stop, ..Spec::clone(&self.spec) }

@@ -12,8 +12,10 @@ mod queue;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod times;
 mod verification;
 mod warm_up;
+mod world_views;
 
 use std::collections::BTreeMap;
 
@@ -26,6 +28,7 @@ use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Probl
 /// In reading order. The menu, the site and the tests all follow this list.
 pub static CHAPTERS: &[&Chapter] = &[
     &event_list::CHAPTER,
+    &world_views::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,
     &verification::CHAPTER,

@@ -8,6 +8,9 @@ use crate::view::{Field, Inputs, Kind, Problem, say};
 
 const MOST_SERVERS: u64 = 10_000;
 
+/// A lab that steps keeps a line for every event, so this bounds the memory.
+pub const MOST_EVENTS: u64 = 300_000;
+
 pub const ARRIVALS: Field = Field::new("arrivals", Kind::List, Main).resetting(&["gaps"]);
 pub const GAPS: Field = Field::new("gaps", Kind::Durations, Main).resetting(&["arrivals"]);
 pub const SERVICES: Field = Field::new("services", Kind::Durations, Main);
@@ -18,6 +21,10 @@ pub const CUSTOMERS: Field = Field::new("customers", Kind::Text, Folded);
 pub const STARTS: Field = Field::new("starts", Kind::Text, Folded);
 pub const UNTIL: Field = Field::new("until", Kind::Number, Folded);
 pub const WARMUP: Field = Field::new("warmup", Kind::Text, Folded).or("0");
+
+/// A station and its stop rules.
+pub const STATION: &[Field] =
+    &[ARRIVALS, GAPS, SERVICES, SERVERS, CAPACITY, PATIENCE, CUSTOMERS, STARTS, UNTIL, WARMUP];
 
 /// The choices on which books disagree.
 pub const CONVENTIONS: &[Field] = &[
@@ -55,10 +62,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
         departures: inputs.optional("customers", |key| inputs.count(key, 1..=length.most))?,
         starts: inputs.optional("starts", |key| inputs.count(key, 1..=length.most))?,
     };
-    let listed = match &arrivals {
-        Arrivals::Dates(list) | Arrivals::Gaps(Durations::List(list)) => Some(list.len() as u64),
-        Arrivals::Gaps(Durations::Law(_)) => None,
-    };
+    let listed = arrivals.listed();
     if listed.is_none() && stop == Stop::default() {
         stop.departures = Some(length.usual);
     }
@@ -110,6 +114,16 @@ fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
             }
         },
     }
+}
+
+/// The field to blame for a run that is too long.
+pub fn length_key(inputs: &Inputs<'_>) -> &'static str {
+    let set = ["until", "customers", "starts", "arrivals"].into_iter().find(|key| !inputs.text(key).is_empty());
+    set.unwrap_or("gaps")
+}
+
+pub fn too_many_events(inputs: &Inputs<'_>) -> Problem {
+    Problem::new(length_key(inputs), say!(inputs, "too-many-events", most = MOST_EVENTS))
 }
 
 /// A fault of the run, laid at the door of the field that causes it.

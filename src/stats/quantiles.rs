@@ -16,8 +16,6 @@ pub const EXACT_UP_TO: usize = 200_000;
 /// Buckets between one power of two and the next.
 const PER_OCTAVE: usize = 1024;
 const DROPPED_BITS: u32 = f64::MANTISSA_DIGITS - 1 - PER_OCTAVE.ilog2();
-/// A bound on the relative error of a quantile read from the buckets: under 0.1 %.
-pub const RELATIVE_ERROR: f64 = 1.0 / PER_OCTAVE as f64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Quantiles {
@@ -57,7 +55,7 @@ impl Quantiles {
         }
     }
 
-    /// Whether the answers are exact, rather than within [`RELATIVE_ERROR`].
+    /// Whether the answers are exact, rather than within 0.1 %.
     pub fn is_exact(&self) -> bool {
         matches!(self, Self::Exact(_))
     }

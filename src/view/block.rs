@@ -6,7 +6,7 @@ use super::chart::Chart;
 use super::cube::Cube;
 use super::diagram::Diagram;
 use super::table::Table;
-use super::{Language, Problem, Settings, Tone, Value};
+use super::{Field, Inputs, Language, Problem, Settings, Tone, Value, say};
 
 #[derive(Default)]
 pub struct Page {
@@ -149,6 +149,24 @@ pub enum Control {
     Slider { key: &'static str, label: String, stops: Vec<String>, at: usize, reading: String },
     /// A text box whose value counts when Enter is pressed or the box is left.
     Entry { key: &'static str, label: String, value: String },
+}
+
+impl Control {
+    /// A button for each option of a choice.
+    pub fn switch(field: &Field, inputs: &Inputs<'_>) -> Self {
+        let options = field.options(inputs);
+        Self::Switch {
+            label: say!(inputs, &format!("field-{}", field.key)),
+            chosen: options.iter().position(|(option, _)| option == inputs.text(field.key)),
+            options: options.into_iter().map(|(option, name)| (name, Settings::of(field.key, option))).collect(),
+        }
+    }
+
+    /// A drop-down list of the options of a choice.
+    pub fn select(field: &Field, inputs: &Inputs<'_>) -> Self {
+        let (key, label) = (field.key, say!(inputs, &format!("field-{}", field.key)));
+        Self::Select { key, label, options: field.options(inputs), value: inputs.text(key).to_owned() }
+    }
 }
 
 /// The buttons, keys and scrubber of a lab that steps. The scrubber sets `step`.

@@ -86,6 +86,20 @@ impl Shape {
         Self::Text { text: text.into(), at: (0.0, 0.0), size, anchor: Anchor::Middle, on_solid: on == Paint::Solid }
     }
 
+    /// As [`label`](Self::label), in smaller type if that is what it takes to fit the `width`.
+    pub fn fitted(text: String, size: f64, width: f64, on: Paint) -> Self {
+        let size = size.min(1.65 * width / text.chars().count() as f64);
+        Self::label(text, size, on)
+    }
+
+    /// Moves a text down.
+    pub fn lowered(mut self, by: f64) -> Self {
+        if let Self::Text { at, .. } = &mut self {
+            at.1 += by;
+        }
+        self
+    }
+
     pub fn line(points: &[Point], paint: Paint) -> Self {
         let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
         Self::Path { path: format!("M{}", points.join("L")), paint }

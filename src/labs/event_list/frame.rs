@@ -2,6 +2,7 @@
 
 use super::trace::Trace;
 use crate::engine::Notice;
+use crate::labs::times::Times;
 use crate::models::station::{Event, Fact, Station};
 use crate::view::{Locale, Tone, say};
 
@@ -19,8 +20,7 @@ pub struct Frame<'a> {
     pub facts: Vec<Fact>,
     /// The event list as that routine found it, its own notice removed.
     pub notices_before: Vec<Notice<Event>>,
-    /// How many decimals times are shown with. Exact ones are shown in full.
-    decimals: Option<usize>,
+    pub times: Times,
 }
 
 impl<'a> Frame<'a> {
@@ -46,11 +46,9 @@ impl<'a> Frame<'a> {
         });
         let (now, station, notices) = state.expect("every routine reports at least one fact");
 
-        // Three significant digits of the usual time between events.
-        let pace = trace.events.last().map_or(0.0, |last| station.scale().read(last.time) / trace.events.len() as f64);
-        let rounded = station.spec().is_random() || !station.scale().is_exact();
-        let decimals = rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize);
-        Self { trace, locale, step, line, now, station, notices, facts, notices_before, decimals }
+        let extent = (trace.events.len(), trace.events.last().map_or(0.0, |last| last.time));
+        let times = Times::new(station.spec(), station.scale(), extent, **locale);
+        Self { trace, locale, step, line, now, station, notices, facts, notices_before, times }
     }
 
     /// The event whose routine is on show; `None` at the start of the run.
@@ -60,13 +58,12 @@ impl<'a> Frame<'a> {
 
     /// A time on the clock, written in the reader's unit.
     pub fn time(&self, time: f64) -> String {
-        let value = self.station.scale().read(time);
-        self.decimals.map_or_else(|| self.locale.exact(value), |decimals| self.locale.fixed(value, decimals))
+        self.times.write(time)
     }
 
     /// How a formula goes from symbols to the times written.
     pub fn equals(&self) -> &'static str {
-        if self.decimals.is_some() { r"\approx" } else { "=" }
+        if self.times.are_rounded() { r"\approx" } else { "=" }
     }
 
     pub fn name(&self, event: Event) -> String {

@@ -19,23 +19,10 @@ use crate::view::Place::{Folded, Stage};
 use crate::view::block::{Block, Control, Page, Panel, Transport};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
 use frame::Frame;
-use trace::{MOST_EVENTS, Trace};
+use trace::Trace;
 
 /// What decides the run. The other fields only choose how to look at it.
-pub const RUN: &[&[Field]] = &[STATION, queue::CONVENTIONS, generator::FIELDS];
-
-const STATION: &[Field] = &[
-    queue::ARRIVALS,
-    queue::GAPS,
-    queue::SERVICES,
-    queue::SERVERS,
-    queue::CAPACITY,
-    queue::PATIENCE,
-    queue::CUSTOMERS,
-    queue::STARTS,
-    queue::UNTIL,
-    queue::WARMUP,
-];
+pub const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];
 
 const STRIDES: &[&str] = &["event", "line", "instant"];
 
@@ -54,7 +41,7 @@ pub const CHAPTER: Chapter = Chapter {
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("event-list")],
     fields: &[
-        STATION,
+        queue::STATION,
         &[Field::choice("means", &["left", "started"], Folded)],
         queue::CONVENTIONS,
         generator::FIELDS,
@@ -109,11 +96,10 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
     inputs.memo("trace", RUN, || {
-        let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_EVENTS / 3 })?;
+        let spec = queue::read(inputs, &queue::Length { usual: 20, most: queue::MOST_EVENTS / 3 })?;
         let trace = Trace::record(spec).map_err(|fault| queue::explain(fault, inputs))?;
         if trace.timeline.ending == Ending::TooLong {
-            let key = if inputs.text("until").is_empty() { "customers" } else { "until" };
-            return Err(Problem::new(key, say!(inputs, "too-many-events", most = MOST_EVENTS)));
+            return Err(queue::too_many_events(inputs));
         }
         Ok(trace)
     })

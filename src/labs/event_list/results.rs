@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::trace::Exit;
 use crate::models::station::{Counts, Sums};
 use crate::view::block::{Block, Output, Panel};
-use crate::view::numbers::{NO_VALUE, tex};
+use crate::view::numbers::tex;
 use crate::view::{Tone, Value, say};
 
 fn time(frame: &Frame<'_>, name: &'static str, time: f64) -> Output {
@@ -32,12 +32,6 @@ pub fn headline(frame: &Frame<'_>) -> Block {
             _ => None,
         });
     let responses: Vec<f64> = responses.collect();
-    let text = if responses.is_empty() {
-        NO_VALUE.to_owned()
-    } else {
-        locale.abridged(&responses, 6, |&response| frame.time(response))
-    };
-    let values = responses.iter().map(|&response| Value::Number(frame.station.scale().read(response))).collect();
 
     Block::Outputs(vec![
         count("served", counts.served, Tone::Service),
@@ -45,7 +39,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
         count("abandoned", counts.abandoned, Tone::Loss),
         time(frame, "area-present", sums.area_present()),
         time(frame, "area-waiting", sums.waiting.area()),
-        Output::new("responses", say!(locale, "responses"), Value::List(values), text),
+        frame.times.output("responses", say!(locale, "responses"), &responses),
     ])
 }
 

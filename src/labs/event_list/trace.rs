@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::{Scene, Simulation, Timeline};
+use crate::labs::queue::MOST_EVENTS;
 use crate::models::station::{Draw, Event, Fact, Fault, Spec, Station};
-
-/// Every event keeps a line, so this bounds the memory.
-pub const MOST_EVENTS: u64 = 300_000;
 
 pub struct Trace {
     pub timeline: Timeline<Station>,

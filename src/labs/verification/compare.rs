@@ -29,7 +29,7 @@ pub fn panels(study: &Study<'_>, inputs: &Inputs<'_>) -> Vec<Panel> {
 
 /// A slider for the length of the run, if the arrivals never run out.
 pub fn length(spec: &Spec, inputs: &Inputs<'_>) -> Option<Control> {
-    let customers = spec.stop.departures.filter(|_| spec.listed_arrivals().is_none())?;
+    let customers = spec.stop.departures.filter(|_| spec.arrivals.listed().is_none())?;
     let rounds = (2..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power))).chain([1_000_000_000]);
     let stops: Vec<u64> = rounds.filter(|&stop| stop > spec.warmup).collect();
     Some(Control::Slider {
@@ -45,7 +45,7 @@ fn verdict(study: &Study<'_>, inputs: &Inputs<'_>) -> Block {
     let (spec, measured) = (study.spec, study.measured);
     let exact = study.exact.steady.map(|(_, state)| state.response_served).map_err(|cause| {
         // Overload needs no formula: it is the same for every law.
-        let keeps_all = spec.capacity.is_none() && spec.patience.is_none() && spec.listed_arrivals().is_none();
+        let keeps_all = spec.capacity.is_none() && spec.patience.is_none() && spec.arrivals.listed().is_none();
         variants::load(spec).filter(|&load| keeps_all && load > 1.0).map_or(cause, |load| NoAnswer::Unstable { load })
     });
     if measured.halt.is_some() {

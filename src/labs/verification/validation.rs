@@ -44,7 +44,7 @@ pub fn panels(study: &Study<'_>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Prob
 }
 
 fn origin(study: &Study<'_>, inputs: &Inputs<'_>) -> String {
-    let listed = study.spec.listed_arrivals().is_some() || matches!(study.spec.services, Durations::List(_));
+    let listed = study.spec.arrivals.listed().is_some() || matches!(study.spec.services, Durations::List(_));
     let sample = Settings::parse(include_str!("measured.txt"));
     let synthetic = sample.get("gaps").is_some_and(|gaps| **gaps == *inputs.text("gaps"));
     say!(

@@ -56,7 +56,7 @@ fn emptied(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Vec<Stretch>,
     let spec = &study.spec;
     let listed = |durations: &Durations| matches!(durations, Durations::List(_));
     // A new run would read a list from its beginning again.
-    if spec.listed_arrivals().is_some() || listed(&spec.services) || spec.patience.as_ref().is_some_and(listed) {
+    if spec.arrivals.listed().is_some() || listed(&spec.services) || spec.patience.as_ref().is_some_and(listed) {
         return Ok(Vec::new());
     }
     let pilots =

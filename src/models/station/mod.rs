@@ -14,12 +14,11 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::rc::Rc;
 
 pub use fact::{Event, Fact, Fault};
-pub use sampler::{Draw, Source};
+pub use sampler::{Draw, Sampler, Source};
 pub use spec::{Arrivals, Durations, Order, Spec, Stop, Ties};
 pub use totals::{Counts, Sums};
 
 use crate::engine::{Executive, Model, Rank, TimeScale};
-use sampler::Sampler;
 
 /// An unstable queue is stopped at this length, before it fills the memory.
 pub const LONGEST_QUEUE: usize = 100_000;

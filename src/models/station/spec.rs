@@ -46,6 +46,16 @@ pub enum Arrivals {
     Gaps(Durations),
 }
 
+impl Arrivals {
+    /// How many customers arrive, unless they arrive by a law.
+    pub fn listed(&self) -> Option<u64> {
+        match self {
+            Self::Dates(list) | Self::Gaps(Durations::List(list)) => Some(list.len() as u64),
+            Self::Gaps(Durations::Law(_)) => None,
+        }
+    }
+}
+
 /// The order of events that fall on the same date.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ties {
@@ -116,14 +126,6 @@ impl Spec {
         let others = || self.services.typed().iter().chain(patience).chain(&self.stop.time);
         TimeScale::exact(arrivals.iter().chain(others()).copied(), last_arrival + others().sum::<f64>())
             .unwrap_or(TimeScale::FLOATING)
-    }
-
-    /// How many customers arrive, unless they arrive by a law.
-    pub fn listed_arrivals(&self) -> Option<u64> {
-        match &self.arrivals {
-            Arrivals::Dates(list) | Arrivals::Gaps(Durations::List(list)) => Some(list.len() as u64),
-            Arrivals::Gaps(Durations::Law(_)) => None,
-        }
     }
 
     /// Whether any duration is drawn.

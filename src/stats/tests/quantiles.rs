@@ -1,5 +1,5 @@
 use crate::stats::Undefined;
-use crate::stats::quantiles::{EXACT_UP_TO, Histogram, Quantiles, RELATIVE_ERROR};
+use crate::stats::quantiles::{EXACT_UP_TO, Histogram, Quantiles};
 use crate::stats::testing::{Draws, assert_close};
 
 fn quantiles_of(values: &[f64]) -> Quantiles {
@@ -35,7 +35,7 @@ fn long_runs_stay_within_the_stated_error() {
     values.sort_by(f64::total_cmp);
     for rank in [1, 30_000, 70_000, 150_000, 285_000, 299_990, 300_000] {
         let found = quantiles.quantile(rank as f64 / 300_001.0).unwrap();
-        assert_close(found, values[rank - 1], RELATIVE_ERROR);
+        assert_close(found, values[rank - 1], 0.001);
     }
     let histogram = quantiles.histogram(0.0, 0.5, 25).unwrap();
     assert_eq!(histogram.counts.iter().sum::<u64>() + histogram.above, 300_000);

@@ -45,6 +45,12 @@ impl Series {
     pub fn unnamed(tone: Tone, mark: Mark) -> Self {
         Self { label: None, tone, mark }
     }
+
+    /// Points, and the line through them.
+    pub fn joined(label: String, tone: Tone, symbol: Symbol, points: Vec<Point>) -> [Self; 2] {
+        let line = Self::unnamed(tone, Mark::Line(points.clone(), Stroke::Bold));
+        [line, Self::new(label, tone, Mark::Points(points, symbol))]
+    }
 }
 
 pub enum Mark {

@@ -17,7 +17,6 @@ by-instant = instant
 field-mode = Mode
 mode-watch = Watch
 mode-predict = Predict
-too-many-events = This run has more than { $most } events, too many to step through. Stop it sooner.
 time-rounded = These dates need more than 15 digits, so they are rounded to double precision and an exact tie could be missed.
 
 ## Events

@@ -17,7 +17,6 @@ by-instant = instant
 field-mode = Mode
 mode-watch = Observer
 mode-predict = Prédire
-too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.
 time-rounded = Ces dates demandent plus de 15 chiffres : elles sont arrondies en double précision, et une égalité exacte peut passer inaperçue.
 
 ## Événements

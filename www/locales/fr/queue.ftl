@@ -33,3 +33,4 @@ services-run-out = La liste est épuisée : il manque le temps de service du cli
 patience-run-out = La liste est épuisée : il manque la patience du client { $customer }. Pour une patience commune à tous, écrivez const(3).
 logarithm-of-zero = Le générateur a donné u = 0, qui n’a pas de logarithme. Choisissez −ln(1 − u), ou un autre générateur.
 queue-too-long = La file atteint { $most } clients : le travail arrive plus vite qu’il n’est fait. Raccourcissez l’exécution ou les services, ou ajoutez un serveur.
+too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.

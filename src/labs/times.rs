@@ -1,0 +1,45 @@
+//! How the dates and durations of a station's run are written.
+
+use crate::engine::TimeScale;
+use crate::models::station::Spec;
+use crate::view::block::Output;
+use crate::view::numbers::NO_VALUE;
+use crate::view::{Language, Value};
+
+#[derive(Clone, Copy)]
+pub struct Times {
+    scale: TimeScale,
+    language: Language,
+    /// `None` when the times are exact, and so written in full.
+    decimals: Option<usize>,
+}
+
+impl Times {
+    /// For a run that has so many `events` by the date `end`, on a clock of that `scale`.
+    pub fn new(spec: &Spec, scale: TimeScale, (events, end): (usize, f64), language: Language) -> Self {
+        // Three significant digits of the usual time between events.
+        let pace = scale.read(end) / events.max(1) as f64;
+        let rounded = spec.is_random() || !scale.is_exact();
+        Self { scale, language, decimals: rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize) }
+    }
+
+    pub fn are_rounded(self) -> bool {
+        self.decimals.is_some()
+    }
+
+    /// A time on the clock, in the reader's unit.
+    pub fn write(self, time: f64) -> String {
+        let value = self.scale.read(time);
+        self.decimals.map_or_else(|| self.language.exact(value), |decimals| self.language.fixed(value, decimals))
+    }
+
+    /// A result that is a list of times on the clock.
+    pub fn output(self, name: &'static str, label: String, times: &[f64]) -> Output {
+        let text = match times {
+            [] => NO_VALUE.to_owned(),
+            _ => self.language.abridged(times, 6, |&time| self.write(time)),
+        };
+        let values = times.iter().map(|&time| Value::Number(self.scale.read(time))).collect();
+        Output::new(name, label, Value::List(values), text)
+    }
+}

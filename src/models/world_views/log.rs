@@ -1,0 +1,121 @@
+//! A run of the three programs, with what became of each customer in each, and where they part.
+
+use super::Action;
+use super::lockstep::{Halt, Lockstep, View};
+use crate::engine::{Ending, Scene, Timeline};
+
+pub const MOST_STEPS: u64 = 100_000;
+
+/// Something that happened to a customer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Milestone {
+    pub action: Action,
+    pub date: f64,
+    pub step: u64,
+}
+
+/// A customer's arrival, start of service and exit.
+pub type Story = [Option<Milestone>; 3];
+
+#[derive(Default)]
+pub struct Log {
+    /// Customer n is at n − 1.
+    pub stories: Vec<Story>,
+    /// The customers served, in order of departure.
+    pub departures: Vec<u64>,
+    /// The steps at which this executive moved.
+    pub moves: Vec<u64>,
+}
+
+/// Something that happens under one executive and not, at that date, under another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Divergence {
+    pub customer: u64,
+    pub milestone: Milestone,
+    pub under: View,
+    pub not_under: View,
+}
+
+pub struct Record {
+    pub timeline: Timeline<Lockstep>,
+    /// By view.
+    pub logs: [Log; 3],
+    /// Each date that the clock stops at, and the last step made at it.
+    pub dates: Vec<(f64, u64)>,
+    /// The first difference between the event routines' log and another.
+    pub divergence: Option<Divergence>,
+}
+
+impl Record {
+    pub fn new(lockstep: Lockstep) -> Result<Self, Halt> {
+        let mut logs: [Log; 3] = Default::default();
+        let mut dates: Vec<(f64, u64)> = Vec::new();
+        let timeline = Timeline::record(lockstep, MOST_STEPS, &mut |(), scene: Scene<'_, Lockstep>| {
+            dates.pop_if(|(date, _)| *date == scene.now);
+            dates.push((scene.now, scene.step));
+            for (view, log) in View::ALL.into_iter().zip(&mut logs) {
+                log.moves.extend(scene.model.has_moved(view).then_some(scene.step));
+                for &(action, customer) in &scene.model.facts[view as usize] {
+                    log.note(customer, Milestone { action, date: scene.now, step: scene.step });
+                }
+            }
+        })?;
+        // A fault cuts the last date short, so the logs cannot be compared at it.
+        let cut = dates.last().filter(|_| timeline.ending != Ending::Finished).map_or(f64::INFINITY, |&(date, _)| date);
+        Ok(Self { divergence: Self::diverge(&logs, cut), timeline, logs, dates })
+    }
+
+    fn diverge(logs: &[Log; 3], before: f64) -> Option<Divergence> {
+        let pairs = [View::ThreePhase, View::Process].map(|view| [(View::Event, view), (view, View::Event)]);
+        let unmatched = pairs.into_iter().flatten().flat_map(|(under, not_under)| {
+            let other = &logs[not_under as usize];
+            (1..).zip(&logs[under as usize].stories).flat_map(move |(customer, story)| {
+                let missing = story.iter().flatten().filter(move |milestone| !other.has(customer, milestone));
+                missing.map(move |&milestone| Divergence { customer, milestone, under, not_under })
+            })
+        });
+        unmatched.filter(|found| found.milestone.date < before).min_by_key(|found| found.milestone.step)
+    }
+
+    /// The last step made at `date`.
+    pub fn end_of(&self, date: f64) -> u64 {
+        self.dates[self.dates.partition_point(|&(other, _)| other < date)].1
+    }
+}
+
+impl Log {
+    fn note(&mut self, customer: u64, milestone: Milestone) {
+        let place = match milestone.action {
+            Action::Arrived => 0,
+            Action::Started => 1,
+            Action::Departed | Action::Abandoned | Action::Lost => 2,
+            _ => return,
+        };
+        self.stories.resize(self.stories.len().max(customer as usize), Story::default());
+        self.stories[customer as usize - 1][place] = Some(milestone);
+        self.departures.extend((milestone.action == Action::Departed).then_some(customer));
+    }
+
+    /// Whether the same thing happens to `customer` at the same date, at whichever step.
+    pub fn has(&self, customer: u64, milestone: &Milestone) -> bool {
+        let mut story = self.stories.get(customer as usize - 1).into_iter().flatten().flatten();
+        story.any(|own| (own.action, own.date) == (milestone.action, milestone.date))
+    }
+
+    /// What is known of `customer` after `step`.
+    pub fn story(&self, customer: u64, step: u64) -> Story {
+        let story = self.stories.get(customer as usize - 1).copied().unwrap_or_default();
+        story.map(|milestone| milestone.filter(|milestone| milestone.step <= step))
+    }
+
+    /// The response times known after `step`, by customer number, without the first `warmup` departures.
+    pub fn responses(&self, step: u64, warmup: usize) -> Vec<f64> {
+        let mut served = self.departures.get(warmup..).unwrap_or_default().to_vec();
+        served.sort_unstable();
+        let response = |customer| {
+            let [arrival, _, exit] = self.story(customer, step);
+            Some(exit?.date - arrival?.date)
+        };
+        served.into_iter().filter_map(response).collect()
+    }
+}
