@@ -2,6 +2,8 @@
 
 use num_bigint::BigUint;
 use proptest::test_runner::{Config, RngSeed};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::Value;
 
 use crate::number::expression::read_integer;
@@ -39,4 +41,41 @@ pub fn lcg(m: u64, a: u64, c: u64) -> Congruential {
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The cases of one section of a fixture.
+pub fn cases(name: &str, section: &str) -> Vec<Value> {
+    let cases = list(&fixture(name)[section]).to_vec();
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64, relative: f64) {
+    let gap = (found - expected).abs();
+    assert!(gap <= relative * expected.abs(), "found {found:e}, expected {expected:e}");
+}
+
+pub struct Draws(ChaCha8Rng);
+
+impl Draws {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn uniform(&mut self) -> f64 {
+        (f64::from(self.0.next_u32()) + 0.5) / 4_294_967_296.0
+    }
+
+    pub fn exponential(&mut self, mean: f64) -> f64 {
+        -mean * libm::log(self.uniform())
+    }
+
+    pub fn normal(&mut self) -> f64 {
+        self.exponential(2.0).sqrt() * libm::cos(std::f64::consts::TAU * self.uniform())
+    }
 }

@@ -7,6 +7,7 @@
 
 pub mod calendar;
 mod event_list;
+pub mod fixed_increment;
 pub mod process;
 mod simulation;
 pub mod three_phase;

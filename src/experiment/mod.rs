@@ -14,6 +14,7 @@ pub mod replications;
 mod runs;
 pub mod single_run;
 pub mod trial;
+pub mod two_clocks;
 pub mod variants;
 pub mod view_costs;
 

@@ -1,5 +1,6 @@
 //! The chapters. Each declares its fields and turns their values into a page.
 
+mod clock;
 mod event_list;
 mod generator;
 mod home;
@@ -28,6 +29,7 @@ use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Probl
 /// In reading order. The menu, the site and the tests all follow this list.
 pub static CHAPTERS: &[&Chapter] = &[
     &event_list::CHAPTER,
+    &clock::CHAPTER,
     &world_views::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,

@@ -1,10 +1,10 @@
 //! The settings that describe a station, shared by the chapters that simulate one.
 
 use super::generator;
-use crate::models::station::{Arrivals, Durations, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
+use crate::models::station::{Arrivals, Durations, Event, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
 use crate::random::law::Inversion;
 use crate::view::Place::{Folded, Main};
-use crate::view::{Field, Inputs, Kind, Problem, say};
+use crate::view::{Field, Inputs, Kind, Locale, Problem, say};
 
 const MOST_SERVERS: u64 = 10_000;
 
@@ -135,5 +135,18 @@ pub fn explain(fault: Fault, inputs: &Inputs<'_>) -> Problem {
         }
         Fault::LogarithmOfZero => Problem::new("inversion", say!(inputs, "logarithm-of-zero")),
         Fault::QueueTooLong => Problem::new("services", say!(inputs, "queue-too-long", most = LONGEST_QUEUE)),
+    }
+}
+
+pub fn event_name(event: Event, locale: &Locale) -> String {
+    match event {
+        Event::Arrival { customer } => say!(locale, "event-arrival", customer = customer),
+        Event::Departure { customer, .. } => {
+            say!(locale, "event-departure", customer = customer)
+        }
+        Event::Abandonment { customer } => {
+            say!(locale, "event-abandonment", customer = customer)
+        }
+        Event::Close => say!(locale, "event-close"),
     }
 }

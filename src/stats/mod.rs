@@ -18,8 +18,6 @@ pub mod time_average;
 pub mod warm_up;
 
 #[cfg(test)]
-pub mod testing;
-#[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ use super::chart::Chart;
 use super::cube::Cube;
 use super::diagram::Diagram;
 use super::table::Table;
-use super::{Field, Inputs, Language, Problem, Settings, Tone, Value, say};
+use super::{Inputs, Language, Problem, Settings, Tone, Value, say};
 
 #[derive(Default)]
 pub struct Page {
@@ -62,7 +62,7 @@ pub enum Block {
     Checklist(Vec<(bool, String)>),
     Outputs(Vec<Output>),
     /// Formulas in LaTeX with the numbers in, each after its name.
-    Formulas(Vec<(String, Formula)>),
+    Formulas(Vec<(String, String)>),
     Code(Vec<CodeLine>),
     Table(Table),
     Chart(Chart),
@@ -71,12 +71,6 @@ pub enum Block {
     /// A row of controls.
     Controls(Vec<Control>),
     Transport(Transport),
-}
-
-pub enum Formula {
-    Tex(String),
-    /// Says why there is no value.
-    Undefined(String),
 }
 
 /// A headline result. Its name and value are public: `evaluate` returns them.
@@ -152,20 +146,21 @@ pub enum Control {
 }
 
 impl Control {
-    /// A button for each option of a choice.
-    pub fn switch(field: &Field, inputs: &Inputs<'_>) -> Self {
-        let options = field.options(inputs);
+    /// A button for each option of the choice `key`, named as in the form.
+    pub fn switch(key: &str, options: &[&str], inputs: &Inputs<'_>) -> Self {
+        let button = |option| (say!(inputs, &format!("{key}-{option}")), Settings::of(key, option));
         Self::Switch {
-            label: say!(inputs, &format!("field-{}", field.key)),
-            chosen: options.iter().position(|(option, _)| option == inputs.text(field.key)),
-            options: options.into_iter().map(|(option, name)| (name, Settings::of(field.key, option))).collect(),
+            label: say!(inputs, &format!("field-{key}")),
+            options: options.iter().map(button).collect(),
+            chosen: options.iter().position(|&option| option == inputs.text(key)),
         }
     }
 
-    /// A drop-down list of the options of a choice.
-    pub fn select(field: &Field, inputs: &Inputs<'_>) -> Self {
-        let (key, label) = (field.key, say!(inputs, &format!("field-{}", field.key)));
-        Self::Select { key, label, options: field.options(inputs), value: inputs.text(key).to_owned() }
+    /// The same choice as a drop-down list.
+    pub fn select(key: &'static str, options: &[&str], inputs: &Inputs<'_>) -> Self {
+        let options = options.iter().map(|&option| (option.to_owned(), say!(inputs, &format!("{key}-{option}"))));
+        let (label, value) = (say!(inputs, &format!("field-{key}")), inputs.text(key).to_owned());
+        Self::Select { key, label, options: options.collect(), value }
     }
 }
 

@@ -75,12 +75,6 @@ impl Field {
         Self { resets, ..self }
     }
 
-    /// The options of a choice, each with its name.
-    pub fn options(&self, locale: &Locale) -> Vec<(String, String)> {
-        let options = if let Kind::Choice(options) = self.kind { options } else { &[] };
-        options.iter().map(|&option| (option.to_owned(), say!(locale, &format!("{}-{option}", self.key)))).collect()
-    }
-
     /// Reads a text as this field's kind, or says why it cannot.
     pub fn read(&self, text: &str, origin: Origin, locale: &Locale) -> Result<Reading, String> {
         let plain = |value| Ok(Reading { value, echo: None });

@@ -47,7 +47,6 @@ pub enum Emphasis {
     #[default]
     None,
     Changed,
-    Faded,
     Struck,
 }
 

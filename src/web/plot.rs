@@ -191,6 +191,10 @@ impl Pen<'_> {
                 let (left, right) = (left + gap, right - gap);
                 self.fill([(left, 0.0), (left, height), (right, height), (right, 0.0)].into_iter(), colour.mix(0.6))
             }),
+            Mark::Spans(spans) => spans.iter().try_for_each(|&(left, right, y)| {
+                let (low, high) = (y - 0.32, y + 0.32);
+                self.fill([(left, low), (left, high), (right, high), (right, low)].into_iter(), colour.mix(0.6))
+            }),
             Mark::Points(points, symbol) => {
                 let radius = self.ems(if points.len() > 400 {
                     0.13

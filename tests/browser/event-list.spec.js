@@ -9,7 +9,7 @@ test("arrows and a clicker step forward and back", async ({ page }) => {
     await shows(page, "clock", clock);
   }
   await expect(page.locator(".panel-pending")).toContainText("Tie at 6");
-  expect(settings(page)).toEqual({ example: "course", step: "5" });
+  await expect.poll(() => settings(page)).toEqual({ example: "course", step: "5" });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 

@@ -45,5 +45,5 @@ test("the other views start from any example", async ({ page }) => {
   await page.getByRole("button", { name: "To a target" }).click();
   await expect(page.locator(".panel-picture")).toContainText("Stopped at");
   await settled(page);
-  expect(settings(page)).toMatchObject({ view: "precision", target: "5", precision: "percent" });
+  await expect.poll(() => settings(page)).toMatchObject({ view: "precision", target: "5", precision: "percent" });
 });

@@ -29,10 +29,10 @@ test("both cubes follow the mouse and the keys", async ({ page }) => {
   await page.mouse.move(x - 100, y + 20, { steps: 3 });
   expect((await pictures(page)).map((picture, index) => picture === before[index])).toEqual([false, false]);
   await page.mouse.up();
-  expect(settings(page)).toEqual({ example: "randu", yaw: "55", pitch: "27" });
+  await expect.poll(() => settings(page)).toEqual({ example: "randu", yaw: "55", pitch: "27" });
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Shift+ArrowUp");
-  expect(settings(page)).toMatchObject({ yaw: "58", pitch: "26.75" });
+  await expect.poll(() => settings(page)).toMatchObject({ yaw: "58", pitch: "26.75" });
 });
 
 test("a finger turns the cube, and a second one does not disturb it", async ({ page }) => {
@@ -54,6 +54,7 @@ test("one button glides to the view in which RANDU is 15 planes", async ({ page 
   await open(page, "en/lattice.html");
   await press(page, "Turn edge-on");
   await expect(page.locator(".narration")).toContainText("15 planes");
+  await expect.poll(() => settings(page)).toHaveProperty("yaw");
   const [yaw, pitch] = [settings(page).yaw, settings(page).pitch].map((angle) => (Number(angle) * Math.PI) / 180);
   expect(Math.cos(pitch) * (9 * Math.cos(yaw) - 6 * Math.sin(yaw)) + Math.sin(pitch)).toBeCloseTo(0, 3);
 
@@ -73,10 +74,10 @@ test("the window zooms to the lattice, and can be dragged and double-clicked", a
   await page.mouse.down();
   await page.mouse.move(x - 80, y, { steps: 2 });
   await page.mouse.up();
-  expect(Number(settings(page).x)).toBeGreaterThan(2 ** -12);
-  expect(Number(settings(page).y)).toBe(2 ** -12);
+  await expect.poll(() => Number(settings(page).x)).toBeGreaterThan(2 ** -12);
+  await expect.poll(() => Number(settings(page).y)).toBe(2 ** -12);
   await page.mouse.dblclick(x, y);
-  expect(settings(page).zoom).toBe("12");
+  await expect.poll(() => settings(page).zoom).toBe("12");
   await page.getByRole("slider", { name: "Zoom" }).press("Home");
   await expect(page.locator(".panel-generator h2")).toContainText("first 100");
 });

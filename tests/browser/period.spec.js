@@ -12,7 +12,7 @@ test("the token follows the recurrence, and a click on a state sets the seed", a
   await page.getByRole("button", { name: "Start from 51" }).click();
   await shows(page, "period", "1");
   await expect(page.locator("input[name=x0]")).toHaveValue("51");
-  expect(settings(page)).toEqual({ example: "tails", x0: "51" });
+  await expect.poll(() => settings(page)).toEqual({ example: "tails", x0: "51" });
 });
 
 test("the map sets the multiplier, by pointer and by key", async ({ page }) => {

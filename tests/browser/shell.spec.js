@@ -33,7 +33,7 @@ test("the lab and the address follow each other, Back and Forward included", asy
   await page.locator("textarea[name=services]").fill("Service\n1\n1\n2,5\n");
   await shows(page, "responses", "1,1,2.5");
   await expect(page.locator("[data-field=services] .echo")).toContainText("3 values: 1, 1, 2.5");
-  expect(settings(page).services).toBe("1,1,2.5");
+  await expect.poll(() => settings(page).services).toBe("1,1,2.5");
 
   await page.goBack();
   await shows(page, "responses", "3,4,1");

@@ -59,7 +59,7 @@ test("a planted bug is shown only after a guess", async ({ page }) => {
   await expect(page.locator(".panel-answer")).toContainText("Right.");
   await page.getByRole("button", { name: "2", exact: true }).click();
   await expect(page.locator(".panel-evidence td.tone-loss")).toHaveCount(1);
-  expect(settings(page)).toEqual({ example: "ticket-shop", view: "bugs", case: "2" });
+  await expect.poll(() => settings(page)).toEqual({ example: "ticket-shop", view: "bugs", case: "2" });
 });
 
 test("pasted measurements drive the station", async ({ page }) => {

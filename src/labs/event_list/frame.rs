@@ -2,9 +2,10 @@
 
 use super::trace::Trace;
 use crate::engine::Notice;
+use crate::labs::queue::event_name;
 use crate::labs::times::Times;
 use crate::models::station::{Event, Fact, Station};
-use crate::view::{Locale, Tone, say};
+use crate::view::{Locale, Tone};
 
 pub struct Frame<'a> {
     pub trace: &'a Trace,
@@ -67,16 +68,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn name(&self, event: Event) -> String {
-        match event {
-            Event::Arrival { customer } => say!(self.locale, "event-arrival", customer = customer),
-            Event::Departure { customer, .. } => {
-                say!(self.locale, "event-departure", customer = customer)
-            }
-            Event::Abandonment { customer } => {
-                say!(self.locale, "event-abandonment", customer = customer)
-            }
-            Event::Close => say!(self.locale, "event-close"),
-        }
+        event_name(event, self.locale)
     }
 }
 

@@ -24,6 +24,7 @@ use trace::Trace;
 /// What decides the run. The other fields only choose how to look at it.
 pub const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];
 
+const MODES: &[&str] = &["watch", "predict"];
 const STRIDES: &[&str] = &["event", "line", "instant"];
 
 pub const VIEW: &[Field] = &[
@@ -31,7 +32,7 @@ pub const VIEW: &[Field] = &[
     stepping::SPEED,
     Field::new("line", Kind::Text, Stage).or("0"),
     Field::choice("by", STRIDES, Stage),
-    Field::choice("mode", &["watch", "predict"], Stage).resetting(&["line"]),
+    Field::choice("mode", MODES, Stage).resetting(&["line"]),
     Field::new("guess", Kind::Text, Stage),
     Field::new("guess-clock", Kind::Text, Stage),
 ];
@@ -145,17 +146,7 @@ fn transport(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Result<Transport, Proble
         transport.forward = Some(to(step + 1, 0));
     }
 
-    let options = STRIDES.iter().map(|&stride| (stride.to_owned(), say!(inputs, &format!("by-{stride}")))).collect();
-    transport.controls.insert(
-        0,
-        Control::Select { key: "by", label: say!(inputs, "field-by"), options, value: inputs.text("by").to_owned() },
-    );
-    transport.controls.push(Control::Switch {
-        label: say!(inputs, "field-mode"),
-        options: ["watch", "predict"]
-            .map(|mode| (say!(inputs, &format!("mode-{mode}")), Settings::of("mode", mode)))
-            .into(),
-        chosen: Some(usize::from(inputs.text("mode") == "predict")),
-    });
+    transport.controls.insert(0, Control::select("by", STRIDES, inputs));
+    transport.controls.push(Control::switch("mode", MODES, inputs));
     Ok(transport)
 }

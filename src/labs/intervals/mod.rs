@@ -145,24 +145,15 @@ fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
         }
     }];
     match view {
-        "interval" => controls.push(select(inputs, "method", METHODS)),
+        "interval" => controls.push(Control::select("method", METHODS, inputs)),
         "trial" => controls.push(entry(inputs, "repeats")),
         _ => {}
     }
     controls.push(entry(inputs, "level"));
     if has_target {
-        controls.push(select(inputs, "precision", &["absolute", "percent"]));
+        controls.push(Control::select("precision", &["absolute", "percent"], inputs));
     }
     controls
-}
-
-fn select(inputs: &Inputs<'_>, key: &'static str, options: &[&str]) -> Control {
-    Control::Select {
-        key,
-        label: say!(inputs, &format!("field-{key}")),
-        options: options.iter().map(|&option| (option.to_owned(), say!(inputs, &format!("{key}-{option}")))).collect(),
-        value: inputs.text(key).to_owned(),
-    }
 }
 
 fn entry(inputs: &Inputs<'_>, key: &'static str) -> Control {

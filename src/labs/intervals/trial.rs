@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::results::{self, found, plus_minus};
 use super::study::Study;
-use super::{METHODS, charts, select};
+use super::{METHODS, charts};
 use crate::experiment::analysis::Method;
 use crate::experiment::long_run::expected_arrivals;
 use crate::experiment::single_run::SingleRun;
@@ -15,7 +15,7 @@ use crate::random::stream::Generator;
 use crate::stats::Undefined;
 use crate::stats::interval::{Interval, proportion};
 use crate::theory::NoAnswer;
-use crate::view::block::{Block, Output, Page, Panel};
+use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::numbers::NO_VALUE;
 use crate::view::table::{Column, Row, Table};
@@ -105,7 +105,7 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let first = repeats.first().map_or(Err(Undefined::Setting), |repeat| repeat[study.method as usize]);
     let first = found(first, !repeats.is_empty(), inputs);
     let headline = results::headline(&first, study.method, study.goal, "mean-first", inputs)?;
-    let choice = Block::Controls(vec![select(inputs, "method", METHODS)]);
+    let choice = Block::Controls(vec![Control::select("method", METHODS, inputs)]);
     stage.push(Panel::untitled("first", vec![choice, Block::Outputs(headline)]));
     Ok(Page { stage, working: vec![summary(&records, &trial, inputs)], ..Page::default() })
 }

@@ -8,7 +8,7 @@ use crate::stats::batches::BatchSeries;
 use crate::stats::interval::Interval;
 use crate::stats::regenerative::Cycles;
 use crate::stats::spectral::{Fit, Spectral};
-use crate::view::block::{Block, Formula, Panel};
+use crate::view::block::{Block, Panel};
 use crate::view::numbers::tex;
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Locale, say};
@@ -21,7 +21,7 @@ pub fn panel(blocks: Vec<Block>, locale: &Locale) -> Panel {
 
 /// Formulas, each after the message that names it.
 fn formulas(steps: impl IntoIterator<Item = (&'static str, String)>, locale: &Locale) -> Block {
-    Block::Formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), Formula::Tex(formula))).collect())
+    Block::Formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), formula)).collect())
 }
 
 /// The first of so many rows, and a note if some are left out.

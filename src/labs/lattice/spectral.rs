@@ -7,7 +7,7 @@ use super::brief;
 use super::subject::Subject;
 use crate::number::vector::{dot, to_float};
 use crate::quality::spectral::Spectral;
-use crate::view::block::{Block, Formula, Output, Panel};
+use crate::view::block::{Block, Output, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::tex;
 use crate::view::table::{Cell, Column, Emphasis, Row, Table};
@@ -173,7 +173,7 @@ pub fn working(subject: &Subject, t: usize, inputs: &Inputs<'_>) -> Vec<Panel> {
 }
 
 /// For t = 2 or 3.
-fn formulas(subject: &Subject, t: usize, inputs: &Inputs<'_>) -> Vec<(String, Formula)> {
+fn formulas(subject: &Subject, t: usize, inputs: &Inputs<'_>) -> Vec<(String, String)> {
     let (test, family, modulus) = (&subject.tests[t - 2], &subject.families[t - 2], subject.lattice.modulus());
     let whole = |n: &BigUint| tex(&inputs.integer(n));
     let real = |x: f64| tex(&inputs.significant(x, 4));
@@ -215,6 +215,6 @@ fn formulas(subject: &Subject, t: usize, inputs: &Inputs<'_>) -> Vec<(String, Fo
         ("gap", format!(r"\frac{{1}}{{\nu_{t}}} = \frac{{1}}{{{nu}}} = {}", real(test.spacing))),
         ("score", format!(r"S_{t} = \frac{{{nu}}}{{{hermite}\times {modulus}^{{1/{t}}}}} = {}", real(test.score))),
     ]
-    .map(|(id, formula)| (say!(inputs, &format!("formula-{id}")), Formula::Tex(formula)))
+    .map(|(id, formula)| (say!(inputs, &format!("formula-{id}")), formula))
     .into()
 }

@@ -3,7 +3,7 @@
 use super::study::Study;
 use crate::number::primes::PrimePower;
 use crate::quality::period::{Multiplicative, Part, Reason};
-use crate::view::block::{Block, Formula, Panel};
+use crate::view::block::{Block, Panel};
 use crate::view::numbers::{superscript, tex};
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Locale, Tone, say};
@@ -123,11 +123,10 @@ pub fn order(study: &Study, locale: &Locale) -> Option<Panel> {
     let order = study.analysis.multiplicative.as_ref().filter(|order| order.modulus > 1)?;
     let number = |value: u128| tex(&locale.integer(value));
     let (period, modulus) = (number(order.order), number(order.modulus));
-    let mut formulas =
-        vec![(say!(locale, "order-returns"), Formula::Tex(format!(r"a^{{{period}}} \bmod {modulus} = 1")))];
+    let mut formulas = vec![(say!(locale, "order-returns"), format!(r"a^{{{period}}} \bmod {modulus} = 1"))];
     formulas.extend(order.witnesses.iter().map(|&(prime, power)| {
         let formula = format!(r"a^{{{period}/{}}} \bmod {modulus} = {}", number(prime), number(power));
-        (say!(locale, "order-sooner", prime = locale.integer(prime)), Formula::Tex(formula))
+        (say!(locale, "order-sooner", prime = locale.integer(prime)), formula)
     }));
     Some(Panel::new(
         "order",

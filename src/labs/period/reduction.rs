@@ -4,7 +4,7 @@ use num_bigint::{BigInt, Sign};
 
 use super::study::Study;
 use crate::quality::division_free::Form;
-use crate::view::block::{Block, Formula};
+use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Shape};
 use crate::view::numbers::{subscript, superscript, tex};
 use crate::view::{Locale, Tone, say};
@@ -57,8 +57,8 @@ pub fn blocks(study: &Study, step: usize, locale: &Locale) -> Vec<Block> {
     vec![
         Block::Diagram(Diagram { description: say!(locale, "reduction-description"), size: (WIDTH, 3.0 * ROW), items }),
         Block::Formulas(vec![
-            (say!(locale, "reduction-split", before = subscript(n - 1)), Formula::Tex(split)),
-            (say!(locale, correction, sign = sign), Formula::Tex(fold)),
+            (say!(locale, "reduction-split", before = subscript(n - 1)), split),
+            (say!(locale, correction, sign = sign), fold),
         ]),
         Block::Note(say!(locale, note, modulus = modulus, e = superscript(e))),
     ]

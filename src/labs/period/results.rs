@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::study::Study;
-use crate::view::block::{Block, Formula, Output, Panel};
+use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
 use crate::view::{Locale, Tone, Value, say};
 
@@ -53,7 +53,7 @@ pub fn jump(study: &Study, n: &BigUint, locale: &Locale) -> Panel {
     ];
     let blocks = vec![
         Block::Text(say!(locale, "jump-text", doublings = n.bits().saturating_sub(1))),
-        Block::Formulas(formulas.map(|(name, formula)| (say!(locale, name), Formula::Tex(formula))).into()),
+        Block::Formulas(formulas.map(|(name, formula)| (say!(locale, name), formula)).into()),
     ];
     Panel::new("jump", say!(locale, "jump"), blocks)
 }

@@ -1,6 +1,6 @@
 //! The planted-bug exercise: the checks give their verdicts, the reader guesses, and the bug is shown.
 
-use super::{figure, switch};
+use super::figure;
 use crate::experiment::Run;
 use crate::experiment::bugs::{BUGS, Bug, Evidence, HAND_AREA, HAND_RESPONSES};
 use crate::view::block::{Block, CodeLine, Control, LineState, Panel};
@@ -23,10 +23,6 @@ const SUSPECTS: [(&str, Bug); 8] = [
     ("wrong-end", Bug::WrongEnd),
     ("none", Bug::Absent),
 ];
-
-pub fn cases(inputs: &Inputs<'_>) -> Control {
-    switch("case", CASES, inputs)
-}
 
 pub fn panels(hunt: &Run<Option<Evidence>>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Problem> {
     let evidence = |case| hunt.latest(case).and_then(Option::as_ref);

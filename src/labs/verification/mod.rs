@@ -20,7 +20,7 @@ use crate::experiment::{Run, Runner};
 use crate::models::station::{Fault, Spec};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
-use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
+use crate::view::{Field, Inputs, Kind, Problem, catalogue, say};
 use exact::Exact;
 
 /// What decides the run. The other fields only choose how to look at it.
@@ -92,11 +92,11 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         return Err(long_runs::explain_halt(halt, inputs));
     }
 
-    let mut controls = vec![switch("view", VIEWS, inputs)];
+    let mut controls = vec![Control::switch("view", VIEWS, inputs)];
     let mut hidden = generator::unused(inputs);
     let panels = match (view, hunt) {
         (_, Some(hunt)) => {
-            controls.push(bugs::cases(inputs));
+            controls.push(Control::switch("case", bugs::CASES, inputs));
             hidden = RUN.iter().copied().flatten().map(|field| field.key).filter(|&key| key != "seed").collect();
             bugs::panels(&hunt, inputs)?
         }
@@ -118,15 +118,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         warnings: Vec::new(),
         hidden,
     })
-}
-
-fn switch(key: &str, options: &[&str], inputs: &Inputs<'_>) -> Control {
-    let option = |option: &&str| (say!(inputs, &format!("{key}-{option}")), Settings::of(key, option));
-    Control::Switch {
-        label: say!(inputs, &format!("field-{key}")),
-        options: options.iter().map(option).collect(),
-        chosen: options.iter().position(|&option| option == inputs.text(key)),
-    }
 }
 
 /// A run of each station, unless they are too much work together.

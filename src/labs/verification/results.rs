@@ -5,7 +5,7 @@ use crate::experiment::cross_checks::equal;
 use crate::experiment::measure::Totals;
 use crate::labs::long_runs::why_no_theory;
 use crate::theory::station::{Formula as Solved, Patience, Station, SteadyState};
-use crate::view::block::{Block, Formula, Output, Panel};
+use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
 use crate::view::{Inputs, Tone, say};
 
@@ -66,7 +66,7 @@ fn little(totals: &Totals, inputs: &Inputs<'_>) -> Option<Block> {
     let [throughput, response, rest, present] =
         [totals.served as f64 / time, response, rest, totals.stays / time].map(|value| tex(&inputs.number(value)));
     let line = format!(r"\bar N = X \bar R + e = {throughput} \times {response} + ({rest}) = {present}");
-    Some(Block::Formulas(vec![(say!(inputs, "formula-little"), Formula::Tex(line))]))
+    Some(Block::Formulas(vec![(say!(inputs, "formula-little"), line)]))
 }
 
 fn output(name: &'static str, value: Result<f64, &String>, tone: Tone, inputs: &Inputs<'_>) -> Output {
@@ -110,7 +110,7 @@ fn exact(study: &Study<'_>, inputs: &Inputs<'_>) -> Vec<Block> {
     [Block::Outputs(outputs.into())].into_iter().chain(formulas).collect()
 }
 
-fn formulas(station: &Station, state: &SteadyState, inputs: &Inputs<'_>) -> Vec<(String, Formula)> {
+fn formulas(station: &Station, state: &SteadyState, inputs: &Inputs<'_>) -> Vec<(String, String)> {
     let number = |value| tex(&inputs.number(value));
     let [rate, s, c, load, wait, response] = [
         station.arrival_rate,
@@ -159,5 +159,5 @@ fn formulas(station: &Station, state: &SteadyState, inputs: &Inputs<'_>) -> Vec<
         }
     }
     lines.push(("mean-response", format!("R = W + s = {wait} + {s} = {response}")));
-    lines.into_iter().map(|(id, line)| (say!(inputs, id), Formula::Tex(line))).collect()
+    lines.into_iter().map(|(id, line)| (say!(inputs, id), line)).collect()
 }

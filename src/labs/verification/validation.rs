@@ -27,7 +27,8 @@ pub fn panels(study: &Study<'_>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Prob
     let (totals, mut means) = (&study.measured.totals, Vec::new());
     let mut finished = study.finished;
     if finished && totals.served > 0 {
-        let run = measure_all(&vec![Rc::new(fitted(study.spec, totals.balance.served)); RUNS], inputs)?;
+        let model = Rc::new(fitted(study.spec, totals.balance.served));
+        let run = measure_all(&vec![model; RUNS], inputs)?;
         means.extend(run.finished().filter(|run| run.halt.is_none()).filter_map(|run| run.totals.mean_response()));
         finished = run.is_complete();
     }

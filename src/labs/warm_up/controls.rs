@@ -1,22 +1,13 @@
-//! The stage's switch and sliders.
+//! The stage's sliders.
 
-use super::VIEWS;
 use super::one_run::{Cut, OneRun};
 use crate::view::block::{Block, Control, Panel};
-use crate::view::{Inputs, Locale, Settings, say};
+use crate::view::{Locale, say};
 
 const MOST_STOPS: u64 = 1000;
 
 pub fn panel(controls: [Option<Control>; 2]) -> Panel {
     Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())])
-}
-
-pub fn views(inputs: &Inputs<'_>) -> Control {
-    Control::Switch {
-        label: say!(inputs, "field-view"),
-        options: VIEWS.iter().map(|view| (say!(inputs, &format!("view-{view}")), Settings::of("view", view))).collect(),
-        chosen: VIEWS.iter().position(|&view| view == inputs.text("view")),
-    }
 }
 
 pub fn cut(locale: &Locale, run: &OneRun, cut: Cut) -> Control {

@@ -16,7 +16,7 @@ use crate::experiment::Runner;
 use crate::experiment::census::Census;
 use crate::experiment::pilots::Pilots;
 use crate::view::Place::{Folded, Main, Stage};
-use crate::view::block::Page;
+use crate::view::block::{Control, Page};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue};
 use one_run::{Cut, OneRun};
 use study::Study;
@@ -85,7 +85,7 @@ fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         _ => welch::page(inputs, &study, cut)?,
     };
     let slider = (view != "pilots").then(|| controls::cut(inputs, &study.first, cut));
-    page.stage.insert(0, controls::panel([Some(controls::views(inputs)), slider]));
+    page.stage.insert(0, controls::panel([Some(Control::switch("view", VIEWS, inputs)), slider]));
     page.warnings.extend(study.warning.clone().into_iter().chain(cut.warning(inputs, &study.first)));
 
     let unused = [

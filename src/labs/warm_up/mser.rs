@@ -5,7 +5,7 @@ use super::plots;
 use crate::labs::long_runs::why_undefined;
 use crate::stats::profile::Stretch;
 use crate::stats::warm_up::Mser;
-use crate::view::block::{Block, Control, Formula, Output, Page, Panel};
+use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::tex;
 use crate::view::table::{Column, Emphasis, Row, Table};
@@ -79,7 +79,7 @@ fn curve(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
 }
 
 /// The two means of [`OneRun::means`], as sum over count.
-pub fn mean_formulas(locale: &Locale, run: &OneRun, cut: Cut) -> Vec<(String, Formula)> {
+pub fn mean_formulas(locale: &Locale, run: &OneRun, cut: Cut) -> Vec<(String, String)> {
     let (dropped, kept) = cut.split(&run.stretches);
     let parts = [
         ("mean-dropped", r"\frac{\sum_{i \le d} Y_i}{d}", dropped),
@@ -87,7 +87,7 @@ pub fn mean_formulas(locale: &Locale, run: &OneRun, cut: Cut) -> Vec<(String, Fo
     ];
     let formula = |(name, symbols, part): (&str, &str, Stretch)| {
         let [sum, count, mean] = [part.sum, part.count as f64, part.mean()?].map(|value| tex(&locale.number(value)));
-        Some((say!(locale, name), Formula::Tex(format!(r"{symbols} = \frac{{{sum}}}{{{count}}} = {mean}"))))
+        Some((say!(locale, name), format!(r"{symbols} = \frac{{{sum}}}{{{count}}} = {mean}")))
     };
     parts.into_iter().filter_map(formula).collect()
 }
@@ -102,7 +102,7 @@ fn working(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
         );
         blocks.extend([
             Block::Text(say!(locale, "working-mser", batches = mser.batches, size = mser.batch_size)),
-            Block::Formulas(vec![(say!(locale, "minimum"), Formula::Tex(formula))]),
+            Block::Formulas(vec![(say!(locale, "minimum"), formula)]),
             Block::Table(table(locale, run, mser)),
         ]);
     }

@@ -7,7 +7,7 @@ use super::{controls, mser};
 use crate::labs::long_runs::why_no_theory;
 use crate::stats::profile::{Error, Stretch, tails};
 use crate::theory::{NoAnswer, transient};
-use crate::view::block::{Block, Formula, Output, Page, Panel};
+use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::tex;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
@@ -136,7 +136,7 @@ fn working(locale: &Locale, study: &Study, cut: Cut, error: Option<(f64, Error)>
             ),
             ("rmse", format!(r"\sqrt{{b^2 + s^2}} = \sqrt{{({bias})^2 + ({deviation})^2}} = {total}")),
         ];
-        formulas.extend(lines.map(|(name, formula)| (say!(locale, name), Formula::Tex(formula))));
+        formulas.extend(lines.map(|(name, formula)| (say!(locale, name), formula)));
     }
     let mut blocks = vec![
         Block::Text(say!(locale, "working-welch", runs = study.ensemble.runs, present = study.spec.present)),

@@ -43,10 +43,22 @@ pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     Ok(Page {
         stage: vec![
             Panel::untitled("controls", vec![Block::Controls(vec![views])]),
-            Panel::new("wider", say!(inputs, "wider", load = USUAL_LOAD), vec![Block::Chart(wider), Block::Text(say!(inputs, "wider-moral"))]),
-            Panel::new("busier", say!(inputs, "busier"), vec![Block::Chart(busier), Block::Text(say!(inputs, "busier-moral"))]),
+            Panel::new(
+                "wider",
+                say!(inputs, "wider", load = USUAL_LOAD),
+                vec![Block::Chart(wider), Block::Text(say!(inputs, "wider-moral"))],
+            ),
+            Panel::new(
+                "busier",
+                say!(inputs, "busier"),
+                vec![Block::Chart(busier), Block::Text(say!(inputs, "busier-moral"))],
+            ),
         ],
-        working: vec![Panel::new("bills", say!(inputs, "bills"), vec![Block::Text(method), Block::Table(table(&run, &sizes, inputs))])],
+        working: vec![Panel::new(
+            "bills",
+            say!(inputs, "bills"),
+            vec![Block::Text(method), Block::Table(table(&run, &sizes, inputs))],
+        )],
         hidden: RUN.iter().copied().flatten().map(|field| field.key).filter(|&key| key != "seed").collect(),
         ..Page::default()
     })

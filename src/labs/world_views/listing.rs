@@ -60,9 +60,8 @@ pub fn code(frame: &Frame<'_>, view: View) -> Vec<CodeLine> {
 fn event_routines(frame: &Frame<'_>) -> Vec<Routine> {
     let (spec, text) = (frame.runs.spec(), |id: &str| say!(frame.locale, id));
     let (impatient, finite) = (spec.patience.is_some(), spec.capacity.is_some());
-    let routine = |id, kind| {
-        Routine::new(text(id), matches!(frame.runs.event_move, Some(EventMove::Ran(ran, _)) if ran == kind))
-    };
+    let routine =
+        |id, kind| Routine::new(text(id), matches!(frame.runs.event_move, Some(EventMove::Ran(ran, _)) if ran == kind));
     let mut routines = vec![
         routine("routine-arrival", Kind::Arrival)
             .line_if(spec.order == Order::NextArrival, text("code-next-arrival"), &[Announced])
@@ -101,7 +100,8 @@ fn activities(frame: &Frame<'_>) -> Vec<Routine> {
         };
         let letter = if frame.is_scanning() { "" } else { "C · " };
         let name = frame.activity(activity);
-        let routine = Routine::new(say!(frame.locale, heading, name = name, letter = letter), running == Some(activity));
+        let routine =
+            Routine::new(say!(frame.locale, heading, name = name, letter = letter), running == Some(activity));
         match activity {
             Activity::Timed(Kind::Arrival) => routine
                 .line(text("code-next-arrival"), &[Announced])
@@ -133,7 +133,10 @@ fn processes(frame: &Frame<'_>) -> Vec<Routine> {
             .line(from(if door { Point::Door } else { Point::Arrival }, entry), &[Queued, Lost])
             .line(text(if impatient { "code-wait-at-most" } else { "code-wait" }), &[Waits])
             .line_if(impatient, from(Point::Queue, "code-if-late"), &[Abandoned])
-            .line(if impatient { text("code-hold-service") } else { from(Point::Queue, "code-hold-service") }, &[Started])
+            .line(
+                if impatient { text("code-hold-service") } else { from(Point::Queue, "code-hold-service") },
+                &[Started],
+            )
             .line(from(Point::Service, "code-release"), &[Departed]),
     ]
 }

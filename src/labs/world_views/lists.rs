@@ -159,9 +159,11 @@ fn cycle(frame: &Frame<'_>, (phases, lit): (&[&str], Option<usize>)) -> Vec<Item
     let pitch = (WIDTH + 14.0) / phases.len() as f64;
     let half = pitch / 2.0 - 8.0;
     let phase = |(index, id): (usize, &&str)| {
-        let (tone, paint) = if lit == Some(index) { (Tone::Changed, Paint::Solid) } else { (Tone::Muted, Paint::Outline) };
+        let (tone, paint) =
+            if lit == Some(index) { (Tone::Changed, Paint::Solid) } else { (Tone::Muted, Paint::Outline) };
         let label = say!(frame.locale, id, now = frame.times.write(frame.now));
-        let mut shapes = vec![Shape::Box { size: (2.0 * half, 27.0), paint }, Shape::fitted(label, 13.0, 2.0 * half, paint)];
+        let mut shapes =
+            vec![Shape::Box { size: (2.0 * half, 27.0), paint }, Shape::fitted(label, 13.0, 2.0 * half, paint)];
         if index > 0 {
             shapes.extend(Shape::arrow((-half - 15.0, 0.0), (-half - 1.0, 0.0)));
         }
@@ -198,7 +200,10 @@ fn list(frame: &Frame<'_>, title: &str, cards: Vec<Card>, top: f64) -> Vec<Item>
 fn station(frame: &Frame<'_>, waiting: &[u64], serving: &[u64], top: f64) -> Vec<Item> {
     let (locale, servers, y) = (frame.locale, frame.runs.spec().servers as usize, top + 25.0);
     let token = |customer: u64, x: f64, tone| {
-        let shapes = [Shape::Circle { radius: 12.0, paint: Paint::Solid }, Shape::fitted(customer.to_string(), 13.0, 26.0, Paint::Solid)];
+        let shapes = [
+            Shape::Circle { radius: 12.0, paint: Paint::Solid },
+            Shape::fitted(customer.to_string(), 13.0, 26.0, Paint::Solid),
+        ];
         Item::new((x, y), tone, shapes.into()).keyed(format!("token-{customer}"))
     };
     let post = |index: usize| 248.0 + 34.0 * index as f64;
@@ -206,10 +211,14 @@ fn station(frame: &Frame<'_>, waiting: &[u64], serving: &[u64], top: f64) -> Vec
         heading(say!(locale, "state-waiting", count = waiting.len()), 1.0, top),
         heading(say!(locale, "state-busy", busy = serving.len(), servers = servers), 233.0, top),
     ];
-    let desk = |index| Item::new((post(index), y), Tone::Muted, vec![Shape::Box { size: (30.0, 30.0), paint: Paint::Outline }]);
+    let desk = |index| {
+        Item::new((post(index), y), Tone::Muted, vec![Shape::Box { size: (30.0, 30.0), paint: Paint::Outline }])
+    };
     items.extend((0..servers.min(5)).map(desk));
     // In order of number, so that a token keeps its place in the drawing while it moves.
-    items.extend(serving.iter().take(5).enumerate().map(|(index, &customer)| token(customer, post(index), Tone::Service)));
+    items.extend(
+        serving.iter().take(5).enumerate().map(|(index, &customer)| token(customer, post(index), Tone::Service)),
+    );
     let line = waiting.iter().take(MOST_TOKENS).enumerate();
     items.extend(line.map(|(index, &customer)| token(customer, 204.0 - 28.0 * index as f64, Tone::Arrival)));
     items

@@ -69,7 +69,8 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     };
     let row = |customer: u64| {
         let cells = std::iter::once(locale.integer(customer).into()).chain(View::ALL.map(|view| cell(view, customer)));
-        let concerned = frame.runs.facts.iter().flatten().any(|&(action, other)| other == customer && action != Action::Announced);
+        let concerned =
+            frame.runs.facts.iter().flatten().any(|&(action, other)| other == customer && action != Action::Announced);
         Row { emphasis: Emphasis::changed_if(concerned), ..Row::of::<Cell>(cells) }
     };
     let arrived = frame.runs.event.model().counts.arrived;

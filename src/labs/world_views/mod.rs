@@ -28,18 +28,24 @@ use frame::Frame;
 
 const MOST_CUSTOMERS: u64 = 5_000;
 
-const VIEW: Field = Field::choice("view", &["all", "event", "three-phase", "process", "cost"], Stage);
-const APPROACH: Field = Field::choice("approach", &["three-phase", "scanning"], Stage);
-const PASSES: Field = Field::choice("passes", &["repeated", "one"], Stage);
-const SIMULTANEOUS: Field = Field::choice("simultaneous", &["matched", "reversed"], Stage);
+const VIEWS: &[&str] = &["all", "event", "three-phase", "process", "cost"];
+const APPROACHES: &[&str] = &["three-phase", "scanning"];
+const PASSES: &[&str] = &["repeated", "one"];
+const ORDERS: &[&str] = &["matched", "reversed"];
 
-const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS, &[APPROACH, PASSES, SIMULTANEOUS]];
+const SWITCHES: &[Field] = &[
+    Field::choice("approach", APPROACHES, Stage),
+    Field::choice("passes", PASSES, Stage),
+    Field::choice("simultaneous", ORDERS, Stage),
+];
+
+const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS, SWITCHES];
 
 pub const CHAPTER: Chapter = Chapter {
     id: "world-views",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("world-views")],
-    fields: &[RUN[0], RUN[1], RUN[2], RUN[3], &[VIEW, stepping::STEP, stepping::SPEED]],
+    fields: &[RUN[0], RUN[1], RUN[2], RUN[3], &[Field::choice("view", VIEWS, Stage), stepping::STEP, stepping::SPEED]],
     examples: &[
         ("two-servers", "arrivals=0,1,2,3&services=5,4,2,3&servers=2&step=23"),
         ("course", "arrivals=1,2,6&services=3,2,1"),
@@ -58,7 +64,7 @@ fn id(view: View) -> &'static str {
 }
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let views = Control::switch(&VIEW, inputs);
+    let views = Control::switch("view", VIEWS, inputs);
     if inputs.text("view") == "cost" {
         return cost::page(views, inputs);
     }
@@ -73,7 +79,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
     let mut transport = transport(&frame, enlarged, inputs)?;
     transport.controls.push(views);
-    let mut switches = vec![Control::select(&PASSES, inputs), Control::select(&SIMULTANEOUS, inputs)];
+    let mut switches = vec![Control::select("passes", PASSES, inputs), Control::select("simultaneous", ORDERS, inputs)];
     switches.extend(logs::jump(&frame));
     let mut stage = vec![
         Panel::untitled("transport", vec![Block::Transport(transport)]),
@@ -96,7 +102,7 @@ fn column(frame: &Frame<'_>, view: View, inputs: &Inputs<'_>) -> Panel {
         Block::Diagram(lists::diagram(frame, view)),
     ];
     if view == View::ThreePhase {
-        blocks.insert(0, Block::Controls(vec![Control::switch(&APPROACH, inputs)]));
+        blocks.insert(0, Block::Controls(vec![Control::switch("approach", APPROACHES, inputs)]));
     }
     Panel::new(id(view), frame.name(view), blocks)
 }
@@ -105,7 +111,11 @@ fn record_of(inputs: &Inputs<'_>) -> Result<Rc<Record>, Problem> {
     inputs.memo("record", RUN, || {
         let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_CUSTOMERS })?;
         let switches = Switches {
-            approach: if inputs.text("approach") == "scanning" { Approach::ActivityScanning } else { Approach::ThreePhase },
+            approach: if inputs.text("approach") == "scanning" {
+                Approach::ActivityScanning
+            } else {
+                Approach::ThreePhase
+            },
             passes: if inputs.text("passes") == "one" { Passes::One } else { Passes::Repeated },
             reversed: inputs.text("simultaneous") == "reversed",
         };
@@ -129,8 +139,13 @@ fn explain(halt: Halt, inputs: &Inputs<'_>) -> Problem {
 /// The conventions under which even sound executives may disagree.
 fn unmatchable(spec: &Spec, inputs: &Inputs<'_>) -> Vec<Problem> {
     let shares_a_stream = spec.generator != Generator::ChaCha && spec.is_random() && spec.order == Order::Service;
-    let cautions = [("ties", "ties-unmatched", spec.ties == Ties::AsScheduled), ("order", "one-stream", shares_a_stream)];
-    cautions.into_iter().filter(|&(.., applies)| applies).map(|(key, id, _)| Problem::new(key, say!(inputs, id))).collect()
+    let cautions =
+        [("ties", "ties-unmatched", spec.ties == Ties::AsScheduled), ("order", "one-stream", shares_a_stream)];
+    cautions
+        .into_iter()
+        .filter(|&(.., applies)| applies)
+        .map(|(key, id, _)| Problem::new(key, say!(inputs, id)))
+        .collect()
 }
 
 /// A column shown alone skips the steps at which it only waits for the others.

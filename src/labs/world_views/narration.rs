@@ -43,7 +43,13 @@ pub fn sentence(frame: &Frame<'_>, view: View) -> String {
             }
             Some(process::Move::Woke(Wake::New(process) | Wake::Held { process, .. })) => {
                 let id = if process.point == Point::Arrival { "told-born" } else { "told-resumes" };
-                say!(locale, id, who = frame.who(*process), point = frame.mark(process.point).to_string(), deeds = deeds)
+                say!(
+                    locale,
+                    id,
+                    who = frame.who(*process),
+                    point = frame.mark(process.point).to_string(),
+                    deeds = deeds
+                )
             }
             Some(process::Move::Scanned { reactivated: Some(ready), .. }) => {
                 let point = frame.mark(ready.process.point).to_string();

@@ -11,7 +11,8 @@ fn text(address: &str) -> String {
 fn every_step_of_an_impatient_run_is_told_under_every_switch() {
     for switches in ["", "&approach=scanning", "&passes=one&simultaneous=reversed", "&ties=arrival"] {
         for step in 0..45 {
-            let text = text_of(&CHAPTER, Language::French, &format!("example=impatient&step={step}{switches}")).unwrap();
+            let text =
+                text_of(&CHAPTER, Language::French, &format!("example=impatient&step={step}{switches}")).unwrap();
             assert!(!text.contains("\u{a0}: ."), "a sentence with no deed at step {step}{switches}");
         }
     }
@@ -21,7 +22,10 @@ fn every_step_of_an_impatient_run_is_told_under_every_switch() {
 fn a_divergence_is_announced_and_then_named() {
     assert!(text("example=two-servers&step=end").contains("same log"));
     assert!(text("example=one-pass").contains("Jump to"));
-    assert!(text("example=one-pass&step=end").contains("At 5, customer 4 starts under Event routines but not under Three phases"));
+    assert!(
+        text("example=one-pass&step=end")
+            .contains("At 5, customer 4 starts under Event routines but not under Three phases")
+    );
 }
 
 #[test]

@@ -237,8 +237,12 @@ impl Station {
 impl Station {
     /// A station yet to start, with the random streams of that `replication`.
     pub fn new(spec: Rc<Spec>, replication: u32) -> Self {
+        Self::with_sampler(Sampler::new(&spec, replication), spec)
+    }
+
+    pub fn with_sampler(sampler: Sampler, spec: Rc<Spec>) -> Self {
         Self {
-            sampler: Sampler::new(&spec, replication),
+            sampler,
             queue: VecDeque::new(),
             servers: vec![None; spec.servers as usize],
             idle: (0..spec.servers).map(Reverse).collect(),

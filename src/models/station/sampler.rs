@@ -29,7 +29,10 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(spec: &Spec, replication: u32) -> Self {
-        let scale = spec.time_scale();
+        Self::on_scale(spec, replication, spec.time_scale())
+    }
+
+    pub fn on_scale(spec: &Spec, replication: u32, scale: TimeScale) -> Self {
         let streams = spec.generator.streams(spec.seed, 3, replication);
         Self { inversion: spec.inversion, scale, streams }
     }

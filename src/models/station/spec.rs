@@ -116,14 +116,21 @@ pub struct Spec {
 impl Spec {
     /// The clock's unit: exact, unless the typed values have too many digits.
     pub fn time_scale(&self) -> TimeScale {
-        let (arrivals, last_arrival) = match &self.arrivals {
+        match &self.arrivals {
             // Every date then starts from a drawn one, so there is no typed tie to protect.
-            Arrivals::Gaps(gaps) if gaps.is_random() => return TimeScale::FLOATING,
+            Arrivals::Gaps(gaps) if gaps.is_random() => TimeScale::FLOATING,
+            _ => self.time_scale_with(&[]),
+        }
+    }
+
+    /// A unit in which the `extra` typed times are exact too.
+    pub fn time_scale_with(&self, extra: &[f64]) -> TimeScale {
+        let (arrivals, last_arrival) = match &self.arrivals {
             Arrivals::Gaps(gaps) => (gaps.typed(), gaps.typed().iter().sum()),
             Arrivals::Dates(dates) => (&dates[..], dates.last().copied().unwrap_or(0.0)),
         };
         let patience = self.patience.as_ref().map_or(&[][..], Durations::typed);
-        let others = || self.services.typed().iter().chain(patience).chain(&self.stop.time);
+        let others = || self.services.typed().iter().chain(patience).chain(&self.stop.time).chain(extra);
         TimeScale::exact(arrivals.iter().chain(others()).copied(), last_arrival + others().sum::<f64>())
             .unwrap_or(TimeScale::FLOATING)
     }

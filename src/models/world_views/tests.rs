@@ -109,8 +109,9 @@ fn the_order_of_two_b_events_decides_who_is_lost() {
 #[test]
 fn the_order_of_scheduling_cannot_be_matched() {
     // The routine schedules departure 1 before arrival 2, but phase B comes before phase C.
+    // The source also wakes first, but the customer that it creates goes behind departure 1.
     let spec = Spec { capacity: Some(1), ties: Ties::AsScheduled, ..listed(&[1.0, 4.0], &[3.0, 1.0]) };
-    assert_eq!(responses(&record(spec, SOUND)), [vec![3.0, 1.0], vec![3.0], vec![3.0]]);
+    assert_eq!(responses(&record(spec, SOUND)), [vec![3.0, 1.0], vec![3.0], vec![3.0, 1.0]]);
 }
 
 #[test]

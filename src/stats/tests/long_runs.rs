@@ -6,7 +6,7 @@ use crate::stats::interval::Interval;
 use crate::stats::series::{autocorrelation, moving_average};
 use crate::stats::spectral::{Fit, Spectral};
 use crate::stats::tally::Tally;
-use crate::stats::testing::{Draws, assert_close};
+use crate::testing::{Draws, assert_close};
 
 /// A stationary xᵢ = 0.9 xᵢ₋₁ + noise of variance 1, whose mean is 0.
 fn autoregressive(draws: &mut Draws, length: usize) -> Vec<f64> {

@@ -1,6 +1,6 @@
 use crate::stats::Undefined;
 use crate::stats::quantiles::{EXACT_UP_TO, Histogram, Quantiles};
-use crate::stats::testing::{Draws, assert_close};
+use crate::testing::{Draws, assert_close};
 
 fn quantiles_of(values: &[f64]) -> Quantiles {
     let mut quantiles = Quantiles::default();

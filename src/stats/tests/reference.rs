@@ -7,10 +7,8 @@ use crate::stats::interval::{Interval, replications_needed};
 use crate::stats::regenerative::Cycles;
 use crate::stats::student::{normal_quantile, normal_tail, student_quantile, student_tail};
 use crate::stats::tally::Tally;
-use crate::stats::testing::{assert_close, cases, number};
 use crate::stats::warm_up::Mser;
-
-const STATS: &str = include_str!("../../../tests/fixtures/stats.json");
+use crate::testing::{assert_close, cases, number};
 
 fn numbers(list: &Value) -> Vec<f64> {
     list.as_array().unwrap().iter().map(number).collect()
@@ -18,15 +16,15 @@ fn numbers(list: &Value) -> Vec<f64> {
 
 #[test]
 fn student_and_normal_laws() {
-    for case in cases(STATS, "t_quantile") {
+    for case in cases("stats", "t_quantile") {
         let t = student_quantile(number(&case["upper"]), number(&case["df"]));
         assert_close(t.unwrap(), number(&case["t"]), 1e-9);
     }
-    for case in cases(STATS, "t_p") {
+    for case in cases("stats", "t_p") {
         let tail = student_tail(number(&case["t"]), number(&case["df"]));
         assert_close(tail.unwrap(), number(&case["upper"]), 1e-9);
     }
-    for case in cases(STATS, "normal_quantile") {
+    for case in cases("stats", "normal_quantile") {
         let (tail, z) = (number(&case["upper"]), number(&case["z"]));
         assert_close(normal_quantile(tail).unwrap(), z, 1e-9);
         assert_close(normal_tail(z), tail, 1e-9);
@@ -49,7 +47,7 @@ fn the_two_ways_to_students_tail_meet() {
 
 #[test]
 fn intervals() {
-    for case in cases(STATS, "interval") {
+    for case in cases("stats", "interval") {
         let tally: Tally = numbers(&case["sample"]).into_iter().collect();
         let interval = Interval::student(&tally, number(&case["level"]));
         if case["error"].is_string() {
@@ -76,7 +74,7 @@ fn an_undefined_interval_names_its_cause() {
 
 #[test]
 fn replications() {
-    for case in cases(STATS, "replications_needed") {
+    for case in cases("stats", "replications_needed") {
         let [stdev, target, level] = ["stdev", "target", "level"].map(|key| number(&case[key]));
         let needed = replications_needed(stdev, target, level).unwrap();
         assert_eq!(case["n_student"], needed.student);
@@ -91,7 +89,7 @@ fn replications() {
 
 #[test]
 fn mser_5() {
-    for case in cases(STATS, "mser5") {
+    for case in cases("stats", "mser5") {
         let mser = Mser::of_observations(&numbers(&case["series"])).unwrap();
         assert_eq!(case["batches"], mser.batches);
         assert_eq!(case["d"], mser.best);
@@ -107,7 +105,7 @@ fn mser_5() {
 
 #[test]
 fn regenerative() {
-    for case in cases(STATS, "regenerative") {
+    for case in cases("stats", "regenerative") {
         let mut cycles = Cycles::default();
         for (y, d) in numbers(&case["Y"]).into_iter().zip(numbers(&case["d"])) {
             cycles.add(y, d);

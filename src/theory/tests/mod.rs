@@ -5,9 +5,7 @@ mod transient;
 use serde_json::Value;
 
 use super::station::{Patience, Service, Station};
-use crate::stats::testing::number;
-
-const QUEUEING: &str = include_str!("../../../tests/fixtures/queueing.json");
+use crate::testing::number;
 
 /// The station of a fixture's case.
 fn station(case: &Value) -> Station {

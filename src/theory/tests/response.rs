@@ -1,13 +1,13 @@
-use super::{QUEUEING, station};
+use super::station;
 use crate::stats::tally::Tally;
-use crate::stats::testing::{Draws, assert_close, cases, number};
+use crate::testing::{Draws, assert_close, cases, number};
 use crate::theory::NoAnswer;
 use crate::theory::response::ResponseLaw;
 use crate::theory::station::{Patience, Service, Station};
 
 #[test]
 fn distribution_and_density_match_other_derivations() {
-    for case in cases(include_str!("../../../tests/fixtures/response.json"), "cases") {
+    for case in cases("response", "cases") {
         let (law, t) = (ResponseLaw::of(&station(&case)).unwrap(), number(&case["t"]));
         assert_close(law.distribution(t), number(&case["F"]), 1e-9);
         assert_close(law.density(t), number(&case["f"]), 1e-9);
@@ -17,7 +17,7 @@ fn distribution_and_density_match_other_derivations() {
 #[test]
 fn each_law_has_the_reference_mean() {
     let sections = ["mmck", "mm1_deadline", "erlang_a"];
-    for case in sections.iter().flat_map(|section| cases(QUEUEING, section)) {
+    for case in sections.iter().flat_map(|section| cases("queueing", section)) {
         let law = ResponseLaw::of(&station(&case)).unwrap();
         // E[R] = ∫ P(R > t) dt, by the midpoint rule.
         let step = law.quantile(1.0 - 1e-9).unwrap() / 1000.0;

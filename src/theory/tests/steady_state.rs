@@ -1,7 +1,7 @@
 use libm::exp;
 
-use super::{QUEUEING, station};
-use crate::stats::testing::{assert_close, cases, number};
+use super::station;
+use crate::testing::{assert_close, cases, number};
 use crate::theory::NoAnswer;
 use crate::theory::occupancy::Occupancy;
 use crate::theory::response::ResponseLaw;
@@ -10,7 +10,7 @@ use crate::theory::station::{Formula, Patience, Service, Station};
 #[test]
 fn every_reference_figure() {
     let sections = ["mmc", "mmck", "mg1", "mm1_deadline", "erlang_a"];
-    for case in sections.iter().flat_map(|section| cases(QUEUEING, section)) {
+    for case in sections.iter().flat_map(|section| cases("queueing", section)) {
         let station = station(&case);
         if case["out"]["stable"] == false {
             assert_eq!(station.steady_state(), Err(NoAnswer::Unstable { load: 1.0 }));

@@ -1,4 +1,4 @@
-use crate::stats::testing::assert_close;
+use crate::testing::assert_close;
 use crate::theory::NoAnswer;
 use crate::theory::transient::expected_responses;
 

@@ -61,6 +61,8 @@ pub enum Mark {
     Band(Vec<(f64, f64, f64)>),
     /// As (left, right, height).
     Bars(Vec<(f64, f64, f64)>),
+    /// Horizontal bars, as (left, right, y), on rows one unit apart.
+    Spans(Vec<(f64, f64, f64)>),
     Segments(Vec<[Point; 2]>, Stroke),
     Points(Vec<Point>, Symbol),
     /// Too many points to draw one by one, as fractions of each axis.

@@ -28,6 +28,10 @@ impl Chart {
                     .iter()
                     .find(|bar| bar.0 <= x && x < bar.1)
                     .map(|&(left, right, height)| ((left + right) / 2.0, height)),
+                Mark::Spans(spans) => spans
+                    .iter()
+                    .find(|span| span.0 <= x && x < span.1 && (span.2 - y).abs() < 0.5)
+                    .map(|&(left, right, _)| (x, right - left)),
                 Mark::Points(points, _) => points
                     .iter()
                     .min_by(|a, b| distance(a).total_cmp(&distance(b)))

@@ -7,7 +7,7 @@ mod table;
 use math_core::{LatexToMathML, MathDisplay};
 use maud::{Markup, PreEscaped, html};
 
-use super::block::{Block, CodeLine, Formula, LineState, Output, Panel};
+use super::block::{Block, CodeLine, LineState, Output, Panel};
 use super::chart::{Chart, Gesture, Mark, Stroke, Symbol};
 use super::{Locale, Tone, Value, say};
 
@@ -42,15 +42,7 @@ fn block(block: &Block, locale: &Locale) -> Markup {
         Block::Outputs(outputs) => html! { dl.outputs { @for item in outputs { (output(item)) } } },
         Block::Formulas(formulas) => html! {
             dl.formulas {
-                @for (name, formula) in formulas {
-                    div {
-                        dt { (name) }
-                        @match formula {
-                            Formula::Tex(tex) => (self::formula(tex)),
-                            Formula::Undefined(why) => dd.undefined { (why) },
-                        }
-                    }
-                }
+                @for (name, tex) in formulas { div { dt { (name) } (formula(tex)) } }
             }
         },
         Block::Code(lines) => code(lines),
@@ -134,7 +126,7 @@ fn swatch(mark: &Mark) -> &'static str {
                 "line"
             }
         }
-        Mark::Steps(_) | Mark::Band(_) | Mark::Bars(_) => "area",
+        Mark::Steps(_) | Mark::Band(_) | Mark::Bars(_) | Mark::Spans(_) => "area",
         Mark::Points(_, Symbol::Up) => "up",
         Mark::Points(_, Symbol::Down) => "down",
         Mark::Points(_, Symbol::Cross) => "cross",

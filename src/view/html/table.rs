@@ -28,7 +28,6 @@ fn row(row: &Row, columns: &[Column]) -> Markup {
     let emphasis = match row.emphasis {
         Emphasis::None => None,
         Emphasis::Changed => Some("changed"),
-        Emphasis::Faded => Some("faded"),
         Emphasis::Struck => Some("struck"),
     };
     html! {

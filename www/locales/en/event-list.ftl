@@ -21,10 +21,6 @@ time-rounded = These dates need more than 15 digits, so they are rounded to doub
 
 ## Events
 
-event-arrival = arrival { $customer }
-event-departure = departure { $customer }
-event-abandonment = abandonment { $customer }
-event-close = stop
 pending = Future event list
 list-is-empty = empty
 more-notices = and { $count } later
@@ -144,7 +140,6 @@ path-arrival = arrival
 path-departure = departure
 path-loss = unserved
 path-scheduled = scheduled
-axis-time = time t
 
 ## Results
 

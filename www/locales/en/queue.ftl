@@ -34,3 +34,9 @@ patience-run-out = The list runs out: customer { $customer } needs a patience. F
 logarithm-of-zero = The generator gave u = 0, which has no logarithm. Choose −ln(1 − u), or another generator.
 queue-too-long = The queue has reached { $most } customers: work arrives faster than it is done. Shorten the run or the services, or add a server.
 too-many-events = This run has more than { $most } events, too many to step through. Stop it sooner.
+
+event-arrival = arrival { $customer }
+event-departure = departure { $customer }
+event-abandonment = abandonment { $customer }
+event-close = stop
+axis-time = time t

@@ -21,10 +21,6 @@ time-rounded = Ces dates demandent plus de 15 chiffres : elles sont arrondies en
 
 ## Événements
 
-event-arrival = arrivée { $customer }
-event-departure = départ { $customer }
-event-abandonment = abandon { $customer }
-event-close = arrêt
 pending = Échéancier
 list-is-empty = vide
 more-notices = et { $count } de plus
@@ -144,7 +140,6 @@ path-arrival = arrivée
 path-departure = départ
 path-loss = non servi
 path-scheduled = programmé
-axis-time = temps t
 
 ## Résultats
 

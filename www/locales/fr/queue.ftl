@@ -34,3 +34,9 @@ patience-run-out = La liste est épuisée : il manque la patience du client { $c
 logarithm-of-zero = Le générateur a donné u = 0, qui n’a pas de logarithme. Choisissez −ln(1 − u), ou un autre générateur.
 queue-too-long = La file atteint { $most } clients : le travail arrive plus vite qu’il n’est fait. Raccourcissez l’exécution ou les services, ou ajoutez un serveur.
 too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.
+
+event-arrival = arrivée { $customer }
+event-departure = départ { $customer }
+event-abandonment = abandon { $customer }
+event-close = arrêt
+axis-time = temps t

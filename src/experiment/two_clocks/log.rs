@@ -1,0 +1,97 @@
+//! What happened under one clock, customer by customer and event by event.
+
+use crate::engine::Notice;
+use crate::models::station::{Event, Fact};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Log {
+    /// Customer n is at n − 1.
+    pub visits: Vec<Visit>,
+    pub executions: Vec<Execution>,
+    /// The customers served, as places in `visits`, in order of departure.
+    departures: Vec<usize>,
+    next_arrival: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Visit {
+    /// The true date.
+    pub arrival: f64,
+    /// What the clock read when the arrival was executed.
+    pub admitted: f64,
+    pub start: Option<f64>,
+    pub service: Option<f64>,
+    pub patience: Option<f64>,
+    /// Its departure if it has started, and otherwise its loss or abandonment.
+    pub exit: Option<f64>,
+}
+
+impl Visit {
+    /// From the true arrival date, for a customer served by `now`.
+    pub fn response(&self, now: f64) -> Option<f64> {
+        self.start.and(self.exit).filter(|&exit| exit <= now).map(|exit| exit - self.arrival)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Execution {
+    pub event: Event,
+    pub due: f64,
+    pub clock: f64,
+}
+
+impl Execution {
+    /// Whether these events, executed at one reading of the clock, did not really share a date.
+    pub fn is_false_tie(together: &[Self]) -> bool {
+        together.windows(2).any(|pair| pair[0].due != pair[1].due)
+    }
+}
+
+impl Log {
+    pub(super) fn note(&mut self, fact: Fact, now: f64) {
+        let place = |customer: u64| customer as usize - 1;
+        match fact {
+            Fact::ArrivalScheduled { date, .. } => self.next_arrival = date,
+            Fact::Arrived { .. } => {
+                self.visits.push(Visit { arrival: self.next_arrival, admitted: now, ..Visit::default() });
+            }
+            Fact::TimerSet { customer, patience } => self.visits[place(customer)].patience = Some(patience.duration),
+            Fact::Started { customer, service, .. } => {
+                let visit = &mut self.visits[place(customer)];
+                (visit.start, visit.service) = (Some(now), Some(service.duration));
+            }
+            Fact::Departed { customer, .. } => {
+                self.visits[place(customer)].exit = Some(now);
+                self.departures.push(place(customer));
+            }
+            Fact::Lost { customer } | Fact::Abandoned { customer, .. } => self.visits[place(customer)].exit = Some(now),
+            _ => {}
+        }
+    }
+
+    pub(super) fn executed(&mut self, notice: Notice<Event>, clock: f64) {
+        self.executions.push(Execution { event: notice.event, due: notice.rank.time, clock });
+    }
+
+    pub fn end(&self) -> f64 {
+        self.executions.last().map_or(0.0, |last| last.clock)
+    }
+
+    /// The events executed by `now`, a slice for each reading of the clock.
+    pub fn instants(&self, now: f64) -> impl Iterator<Item = &[Execution]> {
+        let done = self.executions.partition_point(|execution| execution.clock <= now);
+        self.executions[..done].chunk_by(|a, b| a.clock == b.clock)
+    }
+
+    /// Of those served by `now`, less the first `warmup` to leave, by customer number.
+    pub fn responses(&self, now: f64, warmup: u64) -> Vec<f64> {
+        let mut places: Vec<usize> = self.departures.iter().copied().skip(warmup as usize).collect();
+        places.sort_unstable();
+        places.into_iter().filter_map(|place| self.visits[place].response(now)).collect()
+    }
+
+    pub fn mean_response(&self, now: f64, warmup: u64) -> Option<f64> {
+        let responses = self.responses(now, warmup);
+        (!responses.is_empty()).then(|| responses.iter().sum::<f64>() / responses.len() as f64)
+    }
+}

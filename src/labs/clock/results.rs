@@ -1,0 +1,105 @@
+//! What the fixed increment has cost so far, in work and in error.
+
+use super::frame::Frame;
+use super::timeline;
+use crate::experiment::two_clocks::{Execution, Log};
+use crate::labs::queue::event_name;
+use crate::view::block::{Block, Control, Output, Panel};
+use crate::view::numbers::NO_VALUE;
+use crate::view::table::{Cell, Column, Emphasis, Row, Table};
+use crate::view::{Tone, say};
+
+const MOST_ROWS: usize = 30;
+
+pub fn side(frame: &Frame<'_>, slider: Control) -> Panel {
+    Panel::untitled("side", vec![Block::Controls(vec![slider]), counts(frame), Block::Table(errors(frame))])
+}
+
+fn counts(frame: &Frame<'_>) -> Block {
+    let (fixed, now) = (&frame.runs.fixed, frame.now);
+    let moves = |log: &Log| log.instants(now).filter(|events| events[0].clock > 0.0).count();
+    let ticks = frame.ticks_by(now) as usize;
+    let counts = [
+        ("ticks", ticks, Tone::Ink),
+        ("empty-ticks", ticks - moves(fixed), Tone::Muted),
+        ("jumps", moves(&frame.runs.next_event), Tone::Ink),
+        ("late-events", fixed.instants(now).flatten().filter(|event| event.due < event.clock).count(), Tone::Loss),
+        ("false-ties", fixed.instants(now).filter(|events| Execution::is_false_tie(events)).count(), Tone::Loss),
+    ];
+    let output =
+        |(name, count, tone)| Output::number(name, say!(frame.locale, name), count as f64, **frame.locale).toned(tone);
+    Block::Outputs(counts.map(output).into())
+}
+
+/// A true time, the fixed increment's, and their difference.
+fn compared(frame: &Frame<'_>, label: String, times: [Option<f64>; 2], write: impl Fn(f64) -> String) -> Row {
+    let [exact, fixed] = times;
+    let error = match exact.zip(fixed).map(|(exact, fixed)| fixed - exact) {
+        None => NO_VALUE.to_owned().into(),
+        Some(0.0) => frame.locale.integer(0).into(),
+        Some(error) => Cell::toned(format!("{}{}", if error > 0.0 { "+" } else { "" }, write(error)), Tone::Loss),
+    };
+    let [exact, fixed] = times.map(|time| time.map_or(NO_VALUE.to_owned(), &write).into());
+    Row::of([label.into(), exact, fixed, error])
+}
+
+fn errors(frame: &Frame<'_>) -> Table {
+    let (locale, logs) = (frame.locale, [&frame.runs.next_event, &frame.runs.fixed]);
+    let row = |place: usize| {
+        let responses = logs.map(|log| log.visits.get(place)?.response(frame.now));
+        compared(frame, locale.integer(place + 1), responses, |time| frame.times.write(time))
+    };
+    let means = logs.map(|log| log.mean_response(frame.now, frame.spec.warmup));
+    let write_mean = |time| locale.significant(frame.runs.scale.read(time), 3);
+    Table {
+        columns: ["column-response", "column-true", "column-fixed", "column-error"]
+            .map(|id| Column::number(say!(locale, id)))
+            .into(),
+        rows: timeline::window(frame).map(row).collect(),
+        totals: Some(compared(frame, say!(locale, "row-mean"), means, write_mean)),
+        ..Table::default()
+    }
+}
+
+pub fn responses(frame: &Frame<'_>) -> Panel {
+    let output = |(name, log): (&'static str, &Log)| {
+        frame.times.output(name, say!(frame.locale, name), &log.responses(frame.now, frame.spec.warmup))
+    };
+    let outputs = [("responses", &frame.runs.next_event), ("responses-fixed", &frame.runs.fixed)].map(output);
+    let blocks = vec![Block::Outputs(outputs.into()), Block::Note(say!(frame.locale, "responses-note"))];
+    Panel::new("responses", say!(frame.locale, "responses-title"), blocks)
+}
+
+pub fn events(frame: &Frame<'_>) -> Panel {
+    let (locale, write) = (frame.locale, |time| frame.times.write(time));
+    let tagged = frame.runs.fixed.instants(frame.now).flat_map(|events| {
+        let false_tie = Execution::is_false_tie(events);
+        events.iter().map(move |execution| (execution, false_tie))
+    });
+    let tagged: Vec<_> = tagged.collect();
+    let row = |&(&Execution { event, due, clock }, false_tie): &(&Execution, bool)| {
+        let remark = if false_tie { say!(locale, "mark-false-tie") } else { String::new() };
+        let late = Cell::toned(write(clock - due), if due < clock { Tone::Loss } else { Tone::Ink });
+        let cells = [
+            write(clock).into(),
+            event_name(event, locale).into(),
+            write(due).into(),
+            late,
+            Cell::toned(remark, Tone::Loss),
+        ];
+        Row { emphasis: Emphasis::changed_if(clock == frame.now), ..Row::of(cells) }
+    };
+    let table = Table {
+        columns: vec![
+            Column::number(say!(locale, "column-tick")),
+            Column::text(say!(locale, "column-event")),
+            Column::number(say!(locale, "column-due")),
+            Column::number(say!(locale, "column-late")),
+            Column::text(say!(locale, "column-remark")),
+        ],
+        rows: tagged[tagged.len().saturating_sub(MOST_ROWS)..].iter().map(row).collect(),
+        when_empty: Some(say!(locale, "no-event-yet")),
+        ..Table::default()
+    };
+    Panel::new("events", say!(locale, "events-title"), vec![Block::Table(table)])
+}

@@ -1,0 +1,120 @@
+//! Error and work against Δt, with the next-event run as the reference.
+
+use super::{explain, increments, read};
+use crate::experiment::two_clocks::Halt;
+use crate::experiment::two_clocks::sweep::{Comparison, LIMITS, Sweep};
+use crate::labs::generator;
+use crate::models::station::Fault;
+use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
+use crate::view::numbers::NO_VALUE;
+use crate::view::table::{Column, Emphasis, Row, Table};
+use crate::view::{Inputs, Problem, Settings, Tone, say};
+
+const USUAL_CUSTOMERS: u64 = 10_000;
+
+pub fn page(views: Control, own: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let spec = read(inputs, USUAL_CUSTOMERS)?;
+    let mut increments = increments(&spec, &[2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000], -3);
+    increments.push(own);
+    // The coarsest are the quickest, so they come first.
+    increments.sort_by(|a, b| b.total_cmp(a));
+    increments.dedup();
+    let mut controls = vec![views];
+    if spec.arrivals.listed().is_some() {
+        let action = Some(Settings::of("example", "ticket-shop"));
+        controls.push(Control::Button { label: say!(inputs, "long-run"), action, primary: true });
+    }
+    let run = inputs.run(&Sweep { spec: spec.into(), increments: increments.clone() });
+
+    let mut points: Vec<(f64, Comparison)> = Vec::new();
+    let mut notes = Vec::new();
+    for (job, &increment) in increments.iter().enumerate() {
+        match run.latest(job) {
+            Some(Ok(comparison)) => points.push((increment, *comparison)),
+            Some(Err(Halt::TooManyTicks(_))) => {
+                notes = vec![say!(inputs, "sweep-too-fine", most = inputs.integer(LIMITS.ticks))]
+            }
+            Some(Err(Halt::Fault(Fault::QueueTooLong))) if job + 1 < increments.len() => {}
+            Some(Err(halt)) => return Err(explain(*halt, inputs)),
+            None => {}
+        }
+    }
+    points.reverse();
+    let axis = || Axis::logarithmic("Δt", increments[increments.len() - 1] / 1.3, increments[0] * 1.3);
+    let marker = || Series::unnamed(Tone::Changed, Mark::Vertical(own, Stroke::Dashed));
+
+    let errors = points.iter().filter_map(|(increment, found)| Some((*increment, 100.0 * found.error()?.abs())));
+    let errors: Vec<_> = errors.filter(|&(_, error)| error > 0.0).collect();
+    let y = decades(say!(inputs, "axis-error"), errors.iter().map(|point| point.1));
+    let mut series = Vec::from(Series::joined(say!(inputs, "fixed"), Tone::Loss, Symbol::Dot, errors));
+    series.push(marker());
+    let error = Chart::new(say!(inputs, "error-title"), axis(), y, series);
+
+    let reference = points.first().map(|(_, found)| found.next_event);
+    let work: Vec<_> = points.iter().map(|(increment, found)| (*increment, found.fixed.work as f64)).collect();
+    let least = reference.map(|account| account.work as f64);
+    let y = decades(say!(inputs, "axis-work"), work.iter().map(|point| point.1).chain(least));
+    let mut series = Vec::from(Series::joined(say!(inputs, "fixed"), Tone::Loss, Symbol::Dot, work));
+    series.extend(
+        least.map(|work| Series::new(say!(inputs, "next-event"), Tone::Theory, Mark::Horizontal(work, Stroke::Bold))),
+    );
+    series.push(marker());
+    let work = Chart::new(say!(inputs, "work-title"), axis(), y, series);
+
+    let at_own = points.iter().find(|(increment, _)| *increment == own).map(|(_, found)| found.fixed);
+    let means = [("mean-response", reference, Tone::Theory), ("mean-response-fixed", at_own, Tone::Loss)].map(
+        |(name, account, tone)| {
+            let label = say!(inputs, name, dt = own);
+            match account.and_then(|account| account.mean_response) {
+                Some(mean) => Output::number(name, label, mean, ***inputs).toned(tone),
+                None => Output::undefined(name, label, NO_VALUE.to_owned()),
+            }
+        },
+    );
+    let mut side = vec![Block::Outputs(means.into()), Block::Table(table(&points, own, inputs))];
+    side.extend(notes.into_iter().map(Block::Note));
+    Ok(Page {
+        stage: vec![
+            Panel::untitled("controls", vec![Block::Controls(controls)]),
+            Panel::new("error", say!(inputs, "error-title"), vec![Block::Chart(error)]),
+            Panel::new("work", say!(inputs, "work-title"), vec![Block::Chart(work)]),
+            Panel::untitled("sweep", side),
+        ],
+        hidden: generator::unused(inputs),
+        ..Page::default()
+    })
+}
+
+/// A logarithmic axis over the whole decades that hold the `values`.
+fn decades(title: String, values: impl Iterator<Item = f64>) -> Axis {
+    let powers = values.filter(|&value| value > 0.0).map(libm::log10);
+    let (low, high) = powers
+        .fold(None, |range: Option<(f64, f64)>, power| {
+            Some(range.map_or((power, power), |(low, high)| (low.min(power), high.max(power))))
+        })
+        .unwrap_or((0.0, 1.0));
+    Axis::logarithmic(title, libm::exp10(low.floor()), libm::exp10(high.floor() + 1.0))
+}
+
+fn table(points: &[(f64, Comparison)], own: f64, inputs: &Inputs<'_>) -> Table {
+    let row = |&(increment, found): &(f64, Comparison)| {
+        let or_none = |text: Option<String>| text.unwrap_or_else(|| NO_VALUE.to_owned());
+        let stretch =
+            found.fixed.mean_service.zip(found.next_event.mean_service).map(|(seen, exact)| seen / exact - 1.0);
+        let cells = [
+            inputs.number(increment),
+            or_none(stretch.filter(|stretch| stretch.is_finite()).map(|stretch| inputs.percent(stretch, 1))),
+            or_none(found.error().map(|error| inputs.percent(error, usize::from(error.abs() < 1.0)))),
+            inputs.integer(found.fixed.work),
+        ];
+        Row {
+            emphasis: Emphasis::changed_if(increment == own),
+            action: Some(Settings::of("dt", increment)),
+            ..Row::of(cells)
+        }
+    };
+    let titles = ["column-stretch", "column-response-error", "column-work"].map(|id| say!(inputs, id));
+    let columns = ["Δt".to_owned()].into_iter().chain(titles).map(Column::number).collect();
+    Table { columns, rows: points.iter().map(row).collect(), ..Table::default() }
+}
