@@ -10,6 +10,7 @@ mod event_list;
 pub mod fixed_increment;
 pub mod process;
 mod simulation;
+pub mod structures;
 pub mod three_phase;
 mod time_scale;
 mod timeline;

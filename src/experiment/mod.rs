@@ -5,6 +5,7 @@ pub mod bugs;
 pub mod census;
 pub mod cross_checks;
 pub mod excerpt;
+pub mod hold;
 mod job;
 pub mod long_run;
 pub mod measure;

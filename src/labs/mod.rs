@@ -11,6 +11,7 @@ mod long_runs;
 mod period;
 mod queue;
 mod stepping;
+mod structures;
 #[cfg(test)]
 mod tests;
 mod times;
@@ -30,6 +31,7 @@ use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Probl
 pub static CHAPTERS: &[&Chapter] = &[
     &event_list::CHAPTER,
     &clock::CHAPTER,
+    &structures::CHAPTER,
     &world_views::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,

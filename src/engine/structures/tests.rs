@@ -1,0 +1,95 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::{Scene, Simulation, TwoTierList};
+use crate::models::station::tests::any_spec;
+use crate::models::station::{Event, Fact, Station};
+use crate::testing::seeded;
+
+fn filled(kind: Kind, dates: &[f64]) -> List<()> {
+    let mut list = List::new(kind);
+    for (&time, sequence) in dates.iter().zip(0..) {
+        list.insert(Notice { rank: Rank { time, priority: 0, sequence }, event: () });
+    }
+    list
+}
+
+fn places(list: &List<()>) -> Vec<(u64, f64)> {
+    let Layout::Tree(nodes) = list.layout() else { panic!("not a tree") };
+    nodes.into_iter().map(|(place, rank)| (place, rank.time)).collect()
+}
+
+#[test]
+fn every_order_of_three_dates_is_rotated_into_the_same_tree() {
+    for dates in [[1.0, 2.0, 3.0], [3.0, 2.0, 1.0], [1.0, 3.0, 2.0], [3.0, 1.0, 2.0], [2.0, 1.0, 3.0]] {
+        assert_eq!(places(&filled(Kind::Tree, &dates)), [(2, 1.0), (1, 2.0), (3, 3.0)]);
+    }
+}
+
+#[test]
+fn a_heap_is_drawn_from_left_to_right() {
+    let heap = filled(Kind::Heap, &[5.0, 4.0, 3.0, 2.0, 1.0]);
+    assert_eq!(places(&heap), [(4, 5.0), (2, 2.0), (5, 3.0), (1, 1.0), (3, 4.0)]);
+}
+
+/// The height of the subtree at `place`, which must be balanced.
+fn balanced_height(nodes: &[(u64, f64)], place: u64) -> u32 {
+    if nodes.iter().all(|node| node.0 != place) {
+        return 0;
+    }
+    let [left, right] = [0, 1].map(|side| balanced_height(nodes, 2 * place + side));
+    assert!(left.abs_diff(right) <= 1);
+    1 + left.max(right)
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// A standard sorted set of (date, order of insertion) is the judge. Few dates make many ties.
+    #[test]
+    fn notices_leave_by_date_and_equal_dates_keep_their_order(
+        moves in prop::collection::vec((0..7_u8, prop_oneof![4 => 0..12_u32, 1 => 0..100_000_u32]), 0..300),
+        unit in prop::sample::select(&[1.0, 0.1, 1e-200, 1e10]),
+    ) {
+        for kind in Kind::ALL {
+            let (mut list, mut judge) = (List::new(kind), BTreeSet::new());
+            let rank = |(date, sequence): (u32, u64)| Rank { time: f64::from(date) * unit, priority: 0, sequence };
+            for (&(choice, date), sequence) in moves.iter().zip(0..) {
+                let (found, expected) = match choice {
+                    0 | 1 => (list.remove_first(), judge.pop_first()),
+                    2 => {
+                        let key = judge.iter().nth(date as usize).copied().unwrap_or((date, u64::MAX));
+                        (list.cancel(rank(key)), judge.take(&key))
+                    }
+                    _ => {
+                        list.insert(Notice { rank: rank((date, sequence)), event: () });
+                        judge.insert((date, sequence));
+                        continue;
+                    }
+                };
+                prop_assert_eq!(found.map(|notice| notice.rank), expected.map(rank), "{:?}", kind);
+            }
+            prop_assert!(list.notices().iter().map(|notice| notice.rank).eq(judge.into_iter().map(rank)));
+            if kind == Kind::Tree {
+                balanced_height(&places(&list), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn the_engine_gives_the_same_trace_on_every_structure(spec in any_spec()) {
+        fn trace(list: impl EventList<Event>, station: &Station) -> Vec<(f64, Fact)> {
+            let mut facts = Vec::new();
+            let mut observer = |fact, scene: Scene<'_, Station>| facts.push((scene.now, fact));
+            Simulation::start_on(list, station.clone(), &mut observer).unwrap().run(u64::MAX, &mut observer).unwrap();
+            facts
+        }
+        let station = Station::new(spec.into(), 0);
+        let usual = trace(TwoTierList::default(), &station);
+        for kind in Kind::ALL {
+            prop_assert!(trace(List::new(kind), &station) == usual, "{:?}", kind);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! `structures`: five event lists, worked by hand, fed by a simulation, and raced.
+
+mod drawing;
+mod hand;
+mod hold;
+mod narration;
+mod script;
+mod simulation;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use super::{Chapter, generator, queue, stepping};
+use crate::engine::structures::Kind;
+use crate::experiment::Runner;
+use crate::experiment::hold::Hold;
+use crate::view::Place::{Main, Stage};
+use crate::view::block::{Control, Page};
+use crate::view::{self, Field, Inputs, Locale, Problem, Settings, catalogue, say};
+
+/// As many as can be drawn legibly.
+const MOST_NOTICES: usize = 32;
+
+const VIEWS: &[&str] = &["hand", "simulation", "hold", "laws"];
+/// In the order of [`Kind::ALL`].
+const STRUCTURES: &[&str] = &["scan", "list", "tree", "heap", "calendar"];
+
+const BY_HAND: &[Field] = &[
+    Field::new("start", view::Kind::List, Main),
+    Field::new("date", view::Kind::Number, Main).or("19"),
+    Field::new("operations", view::Kind::Text, Stage),
+];
+const SIMULATED: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];
+const RACED: &[Field] = &[
+    Field::new("intervals", view::Kind::Durations, Main).or("exp(1)"),
+    Field::new("size", view::Kind::Text, Main).or("1000"),
+];
+const VIEW: &[Field] = &[
+    Field::choice("view", VIEWS, Stage),
+    Field::choice("structure", STRUCTURES, Stage).or("list"),
+    stepping::STEP,
+    stepping::SPEED,
+];
+
+pub const CHAPTER: Chapter = Chapter {
+    id: "structures",
+    part: "time",
+    catalogues: &[catalogue!("queue"), catalogue!("structures")],
+    fields: &[BY_HAND, RACED, SIMULATED[0], SIMULATED[1], SIMULATED[2], VIEW],
+    examples: &[
+        ("course", "start=11,17,23&operations=19,first,30,-17&date=14&step=3"),
+        ("rotations", "structure=tree&start=11,17,23&operations=29,35,26,20,21,first,-23&date=14"),
+        ("sifting", "structure=heap&start=8,11,17,14,23,20,29,26,35,31&operations=9,first,first&date=14"),
+        ("diary", "structure=calendar&start=11,17,23,32,38&operations=13,first,first,first,first,first&date=44"),
+        ("ties", "structure=heap&start=17,11&operations=17,17,first,first,first,first&date=17"),
+        (
+            "call-centre",
+            "view=simulation&structure=tree&gaps=exp(1)&services=exp(12)&servers=10&patience=exp(8)&customers=50&step=250",
+        ),
+        ("race", "view=hold"),
+    ],
+    experiments: &[Runner::of::<Hold>()],
+    show,
+};
+
+fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let view = inputs.text("view");
+    let mut page = match view {
+        "simulation" => simulation::page(inputs)?,
+        "hold" => hold::against_size(inputs)?,
+        "laws" => hold::against_law(inputs)?,
+        _ => hand::page(inputs)?,
+    };
+    let keys = |fields: &[&[Field]]| fields.iter().copied().flatten().map(|field| field.key).collect();
+    let used: Vec<&str> = match view {
+        "simulation" => keys(SIMULATED),
+        "hold" => vec!["intervals", "seed"],
+        "laws" => vec!["size", "seed"],
+        _ => keys(&[BY_HAND]),
+    };
+    page.hidden =
+        CHAPTER.fields.iter().copied().flatten().map(|field| field.key).filter(|key| !used.contains(key)).collect();
+    page.hidden.extend(generator::unused(inputs));
+    Ok(page)
+}
+
+/// The switch between the views. A reader who has no station yet is lent one.
+fn views(inputs: &Inputs<'_>) -> Control {
+    let option = |&view: &&str| {
+        let mut change = Settings::of("view", view).and("step", 0);
+        if view == "simulation" && inputs.text("services").is_empty() {
+            change = change.and("gaps", "exp(1)").and("services", "exp(12)").and("servers", 10);
+        }
+        (say!(inputs, &format!("view-{view}")), change)
+    };
+    let chosen = VIEWS.iter().position(|&view| view == inputs.text("view"));
+    Control::Switch { label: say!(inputs, "field-view"), options: VIEWS.iter().map(option).collect(), chosen }
+}
+
+fn name(kind: Kind, locale: &Locale) -> String {
+    say!(locale, &format!("structure-{}", STRUCTURES[kind as usize]))
+}
