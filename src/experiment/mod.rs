@@ -13,6 +13,7 @@ pub mod multipliers;
 pub mod pilots;
 pub mod replications;
 mod runs;
+pub mod rush_days;
 pub mod single_run;
 pub mod trial;
 pub mod two_clocks;

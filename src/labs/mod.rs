@@ -5,6 +5,7 @@ mod event_list;
 mod generator;
 mod home;
 mod intervals;
+mod introduction;
 mod lab;
 mod lattice;
 mod long_runs;
@@ -29,6 +30,7 @@ use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Probl
 
 /// In reading order. The menu, the site and the tests all follow this list.
 pub static CHAPTERS: &[&Chapter] = &[
+    &introduction::CHAPTER,
     &event_list::CHAPTER,
     &clock::CHAPTER,
     &structures::CHAPTER,

@@ -10,6 +10,7 @@ pub mod occupancy;
 pub mod response;
 pub mod station;
 pub mod transient;
+pub mod varying_rate;
 
 #[cfg(test)]
 mod tests;
