@@ -12,6 +12,9 @@ const WINDOW: usize = 6;
 /// Past this many, the empty ticks are drawn as a line.
 const MOST_TICKS: u64 = 160;
 
+/// From one date to another, which a customer who is still there has not reached.
+type Span = (f64, Option<f64>);
+
 /// The customers on show, as places in the logs. It moves by halves, so that the axes mostly hold still.
 pub fn window(frame: &Frame<'_>) -> Range<usize> {
     let visits = &frame.runs.next_event.visits;
@@ -57,7 +60,7 @@ fn customers(frame: &Frame<'_>, clock: Clock, window: &Range<usize>) -> Vec<Seri
     let rows = || {
         log.visits.iter().zip(1_u32..).take(window.end).skip(window.start).map(|(visit, row)| (visit, f64::from(row)))
     };
-    let spans = |id, tone, parts: fn(&Visit) -> Vec<(f64, Option<f64>)>| {
+    let spans = |id, tone, parts: fn(&Visit) -> Vec<Span>| {
         let spans = rows().flat_map(|(visit, row)| {
             parts(visit)
                 .into_iter()

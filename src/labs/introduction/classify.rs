@@ -4,8 +4,11 @@ use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::table::{Cell, Column, Emphasis, Row, Table};
 use crate::view::{Inputs, Problem, Settings, Tone, Value, say};
 
-const QUESTIONS: [(&str, [&str; 2]); 3] =
-    [("time", ["static", "dynamic"]), ("chance", ["deterministic", "stochastic"]), ("values", ["continuous", "discrete"])];
+const QUESTIONS: [(&str, [&str; 2]); 3] = [
+    ("time", ["static", "dynamic"]),
+    ("chance", ["deterministic", "stochastic"]),
+    ("values", ["continuous", "discrete"]),
+];
 
 /// Each with the right option for each question.
 const MODELS: [(&str, [usize; 3]); 8] = [
@@ -46,9 +49,11 @@ impl Answers {
 
 pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let model = inputs.count("model", 1..=MODELS.len() as u64)? as usize - 1;
-    let answers = Answers::read(inputs.text("answers")).ok_or_else(|| Problem::new("answers", say!(inputs, "answers-invalid")))?;
+    let answers = Answers::read(inputs.text("answers"))
+        .ok_or_else(|| Problem::new("answers", say!(inputs, "answers-invalid")))?;
     let right = (0..MODELS.len()).filter(|&model| answers.is_right(model)).count();
-    let score = Output::new("right", say!(inputs, "right"), Value::Number(right as f64), format!("{right} / {}", MODELS.len()));
+    let score =
+        Output::new("right", say!(inputs, "right"), Value::Number(right as f64), format!("{right} / {}", MODELS.len()));
     let again = (!inputs.text("answers").is_empty()).then(|| Settings::of("answers", "").and("model", 1));
     let again = Control::Button { label: say!(inputs, "start-again"), action: again, primary: false };
     let stage = vec![
@@ -66,18 +71,27 @@ fn question(model: usize, answers: Answers, inputs: &Inputs<'_>) -> Panel {
         let chosen = answers.0[model][place];
         let buttons = (0..2).map(|option| (say!(inputs, options[option]), answers.with(model, place, option)));
         let label = say!(inputs, &format!("ask-{question}"));
-        blocks.push(Block::Controls(vec![Control::Switch { label: label.clone(), options: buttons.collect(), chosen }]));
+        blocks.push(Block::Controls(vec![Control::Switch {
+            label: label.clone(),
+            options: buttons.collect(),
+            chosen,
+        }]));
         blocks.push(match chosen {
             None => Block::Callout(Tone::Muted, label),
-            Some(option) if option == right[place] => {
-                Block::Callout(Tone::Service, say!(inputs, "marked-right", why = say!(inputs, &format!("{id}-{question}"))))
-            }
+            Some(option) if option == right[place] => Block::Callout(
+                Tone::Service,
+                say!(inputs, "marked-right", why = say!(inputs, &format!("{id}-{question}"))),
+            ),
             Some(_) => Block::Callout(Tone::Loss, say!(inputs, "marked-wrong", question = label)),
         });
     }
     let next = (1..MODELS.len()).map(|ahead| (model + ahead) % MODELS.len()).find(|&other| !answers.is_right(other));
     let action = next.map(|next| Settings::of("model", next + 1));
-    blocks.push(Block::Controls(vec![Control::Button { label: say!(inputs, "next-model"), action, primary: answers.is_right(model) }]));
+    blocks.push(Block::Controls(vec![Control::Button {
+        label: say!(inputs, "next-model"),
+        action,
+        primary: answers.is_right(model),
+    }]));
     Panel::new("question", say!(inputs, id), blocks)
 }
 
@@ -85,7 +99,9 @@ fn table(current: usize, answers: Answers, inputs: &Inputs<'_>) -> Table {
     let row = |(model, (id, right)): (usize, (&str, [usize; 3]))| {
         let marks = (0..QUESTIONS.len()).map(|place| match answers.0[model][place] {
             None => Cell::toned("?", Tone::Muted),
-            Some(option) if option == right[place] => Cell::toned(say!(inputs, QUESTIONS[place].1[option]), Tone::Service),
+            Some(option) if option == right[place] => {
+                Cell::toned(say!(inputs, QUESTIONS[place].1[option]), Tone::Service)
+            }
             Some(_) => Cell::toned("✗", Tone::Loss),
         });
         Row {
@@ -94,6 +110,7 @@ fn table(current: usize, answers: Answers, inputs: &Inputs<'_>) -> Table {
             ..Row::of([Cell::from(say!(inputs, id))].into_iter().chain(marks))
         }
     };
-    let columns = ["field-model", "column-time", "column-chance", "column-values"].map(|id| Column::text(say!(inputs, id)));
+    let columns =
+        ["field-model", "column-time", "column-chance", "column-values"].map(|id| Column::text(say!(inputs, id)));
     Table { columns: columns.into(), rows: MODELS.into_iter().enumerate().map(row).collect(), ..Table::default() }
 }

@@ -70,8 +70,10 @@ pub fn page(hall: &RushHour, views: Control, inputs: &Inputs<'_>) -> Result<Page
     ];
     stage.extend(answers.iter().zip(figures).map(kind));
 
-    let whole_day = Plot { minute: hall.until, top: levels.iter().chain(found.exact).copied().fold(1.0, f64::max), ..plot };
-    let whole_day = Plot { top: means(found.events).chain(means(found.agents)).fold(whole_day.top, f64::max), ..whole_day };
+    let whole_day =
+        Plot { minute: hall.until, top: levels.iter().chain(found.exact).copied().fold(1.0, f64::max), ..plot };
+    let whole_day =
+        Plot { top: means(found.events).chain(means(found.agents)).fold(whole_day.top, f64::max), ..whole_day };
     let curves = vec![
         whole_day.curve("fluid", Tone::Ink, levels.iter().copied()),
         whole_day.curve("agents", Tone::Service, means(found.agents)),
@@ -111,7 +113,12 @@ impl Plot<'_> {
         let exact = Mark::Line(self.points(self.exact.iter().copied()), Stroke::Dashed);
         series.push(Series::new(say!(locale, "exact-mean"), Tone::Theory, exact));
         let x = Axis::linear(say!(locale, "axis-minute"), 0.0, hall.until.into());
-        Chart::new(say!(locale, "present-description"), x, Axis::from_zero(say!(locale, "axis-present"), [self.top]), series)
+        Chart::new(
+            say!(locale, "present-description"),
+            x,
+            Axis::from_zero(say!(locale, "axis-present"), [self.top]),
+            series,
+        )
     }
 }
 

@@ -26,9 +26,12 @@ fn discouraged_agents_never_fill_more_than_their_lanes() {
 
 #[test]
 fn every_word_topic_and_model_has_its_text() {
-    let words = words::WORDS.iter().flat_map(|word| ["0", "150", "end"].map(|step| format!("view=words&word={word}&step={step}")));
+    let words = words::WORDS
+        .iter()
+        .flat_map(|word| ["0", "150", "end"].map(|step| format!("view=words&word={word}&step={step}")));
     let topics = study::TOPICS.iter().map(|topic| format!("view=study&topic={topic}"));
-    let models = (1..=8).flat_map(|model| ["0", "1"].map(|it| format!("view=classify&model={model}&answers={}", it.repeat(24))));
+    let models =
+        (1..=8).flat_map(|model| ["0", "1"].map(|it| format!("view=classify&model={model}&answers={}", it.repeat(24))));
     for address in words.chain(topics).chain(models) {
         for language in Language::ALL {
             assert!(text_of(&CHAPTER, language, &address).is_ok(), "{address}");
@@ -46,7 +49,12 @@ fn each_class_has_exactly_one_model() {
 #[test]
 fn what_cannot_be_is_refused_at_its_field() {
     let too_many = format!("view=classify&answers={}", "0".repeat(25));
-    let cases = [("rush-end=30", "rush-end"), ("until=60", "until"), ("view=classify&answers=12", "answers"), (&too_many, "answers")];
+    let cases = [
+        ("rush-end=30", "rush-end"),
+        ("until=60", "until"),
+        ("view=classify&answers=12", "answers"),
+        (&too_many, "answers"),
+    ];
     for (address, key) in cases {
         assert_eq!(evaluate("introduction", Settings::parse(address).iter()).unwrap_err().key, key);
     }

@@ -38,7 +38,8 @@ pub fn page(hall: &RushHour, views: Control, inputs: &Inputs<'_>) -> Result<Page
     transport.controls.push(views);
     let outputs = vec![
         Output::number("clock", say!(inputs, "clock"), moment.now, ***inputs),
-        Output::number("waiting", say!(inputs, "waiting"), moment.station.queue.len() as f64, ***inputs).toned(Tone::Arrival),
+        Output::number("waiting", say!(inputs, "waiting"), moment.station.queue.len() as f64, ***inputs)
+            .toned(Tone::Arrival),
         Output::number("busy", say!(inputs, "busy"), moment.station.busy() as f64, ***inputs).toned(Tone::Service),
     ];
     let stage = vec![
@@ -68,7 +69,11 @@ impl Moment<'_> {
         let row = |&word: &&str| Row {
             emphasis: Emphasis::changed_if(self.is(word)),
             action: Some(Settings::of("word", word)),
-            ..Row::of([say!(inputs, &format!("word-{word}")), say!(inputs, &format!("{word}-means")), self.instance(word)])
+            ..Row::of([
+                say!(inputs, &format!("word-{word}")),
+                say!(inputs, &format!("{word}-means")),
+                self.instance(word),
+            ])
         };
         let columns = ["field-word", "column-meaning", "column-now"].map(|id| Column::text(say!(inputs, id))).into();
         Table { columns, rows: WORDS.iter().map(row).collect(), ..Table::default() }
@@ -83,11 +88,19 @@ impl Moment<'_> {
             ("state", _) => say!(inputs, "state-now", waiting = station.queue.len(), busy = station.busy()),
             ("event", _) => self.event.map_or_else(
                 || say!(inputs, "no-event"),
-                |event| say!(inputs, "event-now", event = queue::event_name(event, inputs), date = self.minutes(self.now)),
+                |event| {
+                    say!(inputs, "event-now", event = queue::event_name(event, inputs), date = self.minutes(self.now))
+                },
             ),
             (_, None) => say!(inputs, "nobody"),
             ("attribute", Some(&Service { customer, arrival, start, end })) => {
-                say!(inputs, "attribute-now", customer = customer, arrival = self.minutes(arrival), need = self.minutes(end - start))
+                say!(
+                    inputs,
+                    "attribute-now",
+                    customer = customer,
+                    arrival = self.minutes(arrival),
+                    need = self.minutes(end - start)
+                )
             }
             (_, Some(&Service { customer, start, end, .. })) => {
                 say!(inputs, "activity-now", customer = customer, start = self.minutes(start), end = self.minutes(end))
@@ -99,7 +112,8 @@ impl Moment<'_> {
         let Self { inputs, station, .. } = self;
         let pitch = (300.0 / station.servers.len() as f64).min(85.0);
         let row = |server: usize| MIDDLE + pitch * (server as f64 - (station.servers.len() - 1) as f64 / 2.0);
-        let text = |at, tone, text: String, anchor| Item::new(at, tone, vec![Shape::text(text, (0.0, 0.0), 15.0, anchor)]);
+        let text =
+            |at, tone, text: String, anchor| Item::new(at, tone, vec![Shape::text(text, (0.0, 0.0), 15.0, anchor)]);
         let stroke = |word| if self.is(word) { Paint::Thick } else { Paint::Dashed };
 
         let wall = Shape::Box { size: (420.0, 330.0), paint: stroke("system") };
@@ -114,7 +128,8 @@ impl Moment<'_> {
         items.extend(unseen(station.queue.len().saturating_sub(PLACES), (66.0, MIDDLE), 16.0));
 
         let served = station.servers.iter().enumerate();
-        let served = served.filter_map(|(server, service)| Some((service.as_ref()?.customer, (DESKS, row(server)), true)));
+        let served =
+            served.filter_map(|(server, service)| Some((service.as_ref()?.customer, (DESKS, row(server)), true)));
         let waiting = station.queue.iter().take(PLACES).zip(0..);
         let waiting = waiting.map(|(it, place)| (it.number, (283.0 - 44.0 * f64::from(place), MIDDLE), false));
         let mut people: Vec<_> = served.chain(waiting).collect();
@@ -128,7 +143,11 @@ impl Moment<'_> {
                 items.push(text(beside, Tone::Changed, need, Anchor::Middle));
             }
         }
-        let caption = if self.is("state") { self.instance("state") } else { say!(inputs, &format!("{}-shown", inputs.text("word"))) };
+        let caption = if self.is("state") {
+            self.instance("state")
+        } else {
+            say!(inputs, &format!("{}-shown", inputs.text("word")))
+        };
         items.push(text((250.0, 367.0), Tone::Changed, caption, Anchor::Middle));
         Diagram { description: say!(inputs, "hall-description"), size: SIZE, items }
     }
@@ -152,6 +171,10 @@ impl Moment<'_> {
         const LENGTH: f64 = 66.0;
         let done = (self.now - service.start) / (service.end - service.start).max(f64::MIN_POSITIVE);
         let bar = |length: f64, paint| Shape::Path { path: format!("M0 -6h{length:.1}v12H0z"), paint };
-        Item::new(at, self.tone("activity", Tone::Service), vec![bar(LENGTH, Paint::Tinted), bar(LENGTH * done, Paint::Solid)])
+        Item::new(
+            at,
+            self.tone("activity", Tone::Service),
+            vec![bar(LENGTH, Paint::Tinted), bar(LENGTH * done, Paint::Solid)],
+        )
     }
 }
