@@ -49,7 +49,9 @@ fn errors(frame: &Frame<'_>) -> Table {
         let responses = logs.map(|log| log.visits.get(place)?.response(frame.now));
         compared(frame, locale.integer(place + 1), responses, |time| frame.times.write(time))
     };
-    let means = logs.map(|log| log.mean_response(frame.now, frame.spec.warmup));
+    // Mid-run, one clock has served customers that the other has not: their means could not be compared.
+    let is_over = logs.iter().all(|log| log.end() <= frame.now);
+    let means = logs.map(|log| log.mean_response(frame.now, frame.spec.warmup).filter(|_| is_over));
     let write_mean = |time| locale.significant(frame.runs.scale.read(time), 3);
     Table {
         columns: ["column-response", "column-true", "column-fixed", "column-error"]

@@ -10,7 +10,7 @@ const SPACING: f64 = 27.0;
 const PLACES: usize = 15;
 
 pub fn customer(number: u64, at: Point, radius: f64, tone: Tone, paint: Paint) -> Item {
-    let label = Shape::fitted(number.to_string(), radius, 1.6 * radius, paint);
+    let label = Shape::fitted(number.to_string(), 0.9 * radius, 1.7 * radius, paint);
     Item::new(at, tone, vec![Shape::Circle { radius, paint }, label]).keyed(number)
 }
 

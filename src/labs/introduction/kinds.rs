@@ -61,7 +61,11 @@ pub fn page(hall: &RushHour, views: Control, inputs: &Inputs<'_>) -> Result<Page
         Panel::new(answer.name, say!(inputs, answer.name), vec![Block::Outputs(vec![output]), how, figure])
     };
 
-    let moment = if hall.rush.contains(&minute) { "minute-rush" } else { "minute-calm" };
+    let moment = match minute {
+        _ if minute == hall.rush.end => "minute-rush-ends",
+        _ if hall.rush.contains(&minute) => "minute-rush",
+        _ => "minute-calm",
+    };
     let told = say!(inputs, moment, minute = minute, rate = hall.rate(minute), most = hall.throughput());
     let exact = answers[4].output(say!(inputs, "exact-at-rush-end", minute = hall.rush.end), inputs);
     let mut stage = vec![

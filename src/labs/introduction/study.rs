@@ -86,7 +86,7 @@ impl Map {
         let boxes = self.topics.iter().map(|&(topic, at)| {
             let name = say!(inputs, &format!("topic-{topic}"));
             let paint = if topic == inputs.text("topic") { Paint::Solid } else { Paint::Tinted };
-            let shapes = vec![Shape::Box { size: BOX, paint }, Shape::fitted(name.clone(), 17.0, BOX.0 + 6.0, paint)];
+            let shapes = vec![Shape::Box { size: BOX, paint }, Shape::fitted(name.clone(), 16.0, BOX.0 - 4.0, paint)];
             Item { action: Some((name, Settings::of("topic", topic))), ..Item::new(at, Tone::Arrival, shapes) }
         });
         Diagram { description: say!(inputs, self.id), size: SIZE, items: arrows.chain(boxes).collect() }

@@ -189,7 +189,7 @@ fn list(frame: &Frame<'_>, title: &str, cards: Vec<Card>, top: f64) -> Vec<Item>
         let Card { key, title, detail, tone, paint } = card;
         let shapes = vec![
             Shape::Box { size: (width, 40.0), paint },
-            Shape::fitted(title, 15.0, width, paint).lowered(-8.0),
+            Shape::fitted(title, 15.0, 0.88 * width, paint).lowered(-8.0),
             Shape::fitted(detail, 12.5, width, paint).lowered(10.0),
         ];
         Item::new((1.0 + width / 2.0 + pitch * index as f64, top + 31.0), tone, shapes).keyed(format!("card-{key}"))

@@ -47,7 +47,7 @@ pub const CHAPTER: Chapter = Chapter {
     catalogues: &[catalogue!("queue"), catalogue!("world-views")],
     fields: &[RUN[0], RUN[1], RUN[2], RUN[3], &[Field::choice("view", VIEWS, Stage), stepping::STEP, stepping::SPEED]],
     examples: &[
-        ("two-servers", "arrivals=0,1,2,3&services=5,4,2,3&servers=2&step=23"),
+        ("two-servers", "arrivals=0,1,2,3&services=5,4,2,3&servers=2&step=18"),
         ("course", "arrivals=1,2,6&services=3,2,1"),
         ("one-pass", "arrivals=0,1,2,3&services=5,4,2,3&servers=2&passes=one"),
         ("tie", "arrivals=1,4&services=3,1&capacity=1&ties=arrival&simultaneous=reversed"),

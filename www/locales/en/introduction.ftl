@@ -32,7 +32,8 @@ answers-invalid = This link’s answers are damaged: there are at most 24, each 
 
 minute-calm = Minute { $minute }, calm: the arrival rate is { $rate } a minute, and the servers can finish { $most }.
 minute-rush = Minute { $minute }, rush: the arrival rate is { $rate } a minute, and the servers can finish { $most }.
-at-rush-end = Present at minute { $minute }
+minute-rush-ends = Minute { $minute }: the rush ends. How many are in the hall, on average?
+at-rush-end = Mean at minute { $minute }
 exact-at-rush-end = Exact mean at minute { $minute }
 
 fluid = Continuous

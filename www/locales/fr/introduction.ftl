@@ -32,16 +32,17 @@ answers-invalid = Les réponses de ce lien sont abîmées : il y en a 24 au plus
 
 minute-calm = Minute { $minute }, au calme : par minute, il en arrive { $rate } et l’on peut en servir { $most }.
 minute-rush = Minute { $minute }, en pointe : par minute, il en arrive { $rate } et l’on peut en servir { $most }.
-at-rush-end = Présents à la minute { $minute }
+minute-rush-ends = Minute { $minute } : la pointe s’achève. Combien sont-ils dans le hall, en moyenne ?
+at-rush-end = Moyenne à la minute { $minute }
 exact-at-rush-end = Moyenne exacte à la minute { $minute }
 
 fluid = Continue
-fluid-how = Un niveau de fluide x, avec dx/dt = entrée − sortie.
+fluid-how = Un niveau de fluide x : dx/dt = entrée − sortie.
 fluid-is = dynamique, déterministe, continu
 fluid-misses = Le hasard, et donc toute file que le hasard seul fait naître.
 fluid-level = niveau du fluide
 monte-carlo = Monte-Carlo
-monte-carlo-how = Sans horloge : les arrivées, moins les services possibles.
+monte-carlo-how = Sans horloge : arrivées − services possibles.
 monte-carlo-is = statique, stochastique, discret
 monte-carlo-misses = Le temps : les clients déjà là avant la pointe, et les serveurs inoccupés pendant celle-ci.
 agents = Par agents
@@ -49,7 +50,7 @@ agents-how = Chaque client regarde les files, et décide.
 agents-is = dynamique, stochastique, discret
 agents-misses = Tout ce que font les vrais clients et que les règles ne disent pas.
 events = À événements discrets
-events-how = Une file, qui change à chaque arrivée ou départ.
+events-how = Une file, qui change à chaque événement.
 events-is = dynamique, stochastique, discret
 events-misses = Les choix des clients : tous attendent leur tour.
 exact = Analytique
