@@ -9,9 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::cross_checks::{Balance, Comparisons, Lindley, equal};
 use super::{Experiment, Reporter, long_run};
 use crate::engine::{Observer, Scene};
-use crate::models::station::{Arrivals, Durations, Fact, Order, Spec, Station, Stop, Ties};
-use crate::random::law::{Inversion, Law};
-use crate::random::stream::Generator;
+use crate::models::station::{Arrivals, Durations, Fact, Spec, Station, Stop, Ties};
+use crate::random::law::Law;
 use crate::stats::batches::BatchMeans;
 use crate::stats::interval::Interval;
 use crate::stats::time_average::TimeAverage;
@@ -103,20 +102,12 @@ impl Experiment for Hunt {
     }
 
     fn run(&self, job: usize, _: &mut Reporter<'_, Option<Evidence>>) -> Option<Evidence> {
+        let exponential = |rate| Durations::Law(Law::Exponential { rate });
         let shop = Spec {
-            arrivals: Arrivals::Gaps(Durations::Law(Law::Exponential { rate: RATE })),
-            services: Durations::Law(Law::Exponential { rate: 1.0 / SERVICE }),
-            patience: None,
-            servers: 1,
             capacity: Some(PLACES.into()),
-            present: 0,
-            ties: Ties::DepartureFirst,
-            order: Order::Service,
             stop: Stop { departures: Some(CUSTOMERS), ..Stop::default() },
-            warmup: 0,
-            generator: Generator::ChaCha,
             seed: self.seed,
-            inversion: Inversion::OneMinusU,
+            ..Spec::plain(Arrivals::Gaps(exponential(RATE)), exponential(1.0 / SERVICE))
         };
         let by_hand = Spec {
             arrivals: Arrivals::Dates(HAND_ARRIVALS.into()),

@@ -74,12 +74,11 @@ pub fn expected_arrivals(spec: &Spec) -> f64 {
 mod tests {
     use super::*;
     use crate::models::station::Stop;
-    use crate::models::station::tests::plain;
     use crate::random::law::Law;
 
     fn spec(gap: f64, service: f64, stop: Stop) -> Rc<Spec> {
         let constant = |value| Durations::Law(Law::Constant(value));
-        Spec { stop, ..plain(Arrivals::Gaps(constant(gap)), constant(service)) }.into()
+        Spec { stop, ..Spec::plain(Arrivals::Gaps(constant(gap)), constant(service)) }.into()
     }
 
     fn halt(spec: &Rc<Spec>) -> Option<Halt> {

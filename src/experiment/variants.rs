@@ -75,11 +75,10 @@ pub fn fitted(spec: &Spec, departures: u64) -> Spec {
 mod tests {
     use super::*;
     use crate::experiment::cross_checks::equal;
-    use crate::models::station::tests::plain;
 
     #[test]
     fn each_variant_changes_one_thing() {
-        let spec = plain(Arrivals::Dates([2.0, 3.0, 12.0].into()), Durations::List([1.0, 2.0, 3.0].into()));
+        let spec = Spec::plain(Arrivals::Dates([2.0, 3.0, 12.0].into()), Durations::List([1.0, 2.0, 3.0].into()));
         assert_eq!((load(&spec), load(&stretched(&spec, 2.0))), (Some(0.5), Some(0.25)));
         assert_eq!(variability(&spec.services), Some(0.25));
         assert_eq!(load(&fitted(&spec, 3)), Some(0.5));

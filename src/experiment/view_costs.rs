@@ -9,11 +9,10 @@ use crate::engine::Simulation;
 use crate::engine::calendar::{Cost, Passes};
 use crate::engine::process::{Direction, Interaction};
 use crate::engine::three_phase::{Approach, ThreePhase};
-use crate::models::station::{Arrivals, Durations, Fault, Order, Spec, Station, Stop, Ties};
+use crate::models::station::{Arrivals, Durations, Fault, Spec, Station};
 use crate::models::world_views::copies::Copies;
 use crate::models::world_views::{Desk, process, three_phase};
-use crate::random::law::{Inversion, Law};
-use crate::random::stream::Generator;
+use crate::random::law::Law;
 
 /// How many customers each model expects, over all its stations.
 pub const CUSTOMERS: u32 = 20_000;
@@ -59,21 +58,7 @@ impl Experiment for ViewCosts {
 
 fn bill(Size { stations, load }: Size, seed: u64) -> Result<Bill, Fault> {
     let exponential = |rate| Durations::Law(Law::Exponential { rate });
-    let spec = Rc::new(Spec {
-        arrivals: Arrivals::Gaps(exponential(load)),
-        services: exponential(1.0),
-        patience: None,
-        servers: 1,
-        capacity: None,
-        present: 0,
-        ties: Ties::DepartureFirst,
-        order: Order::Service,
-        stop: Stop::default(),
-        warmup: 0,
-        generator: Generator::ChaCha,
-        seed,
-        inversion: Inversion::OneMinusU,
-    });
+    let spec = Rc::new(Spec { seed, ..Spec::plain(Arrivals::Gaps(exponential(load)), exponential(1.0)) });
     let horizon = f64::from(CUSTOMERS) / (f64::from(stations) * load);
     let in_time = |date: Option<f64>| date.is_some_and(|date| date <= horizon);
     let desks = || (0..stations).map(|copy| Desk::new(spec.clone(), copy, false));

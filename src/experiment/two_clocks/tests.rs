@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::models::station::tests::{any_spec, plain};
+use crate::models::station::tests::any_spec;
 use crate::random::law::Law;
 use crate::testing::seeded;
 
@@ -14,7 +14,7 @@ fn run(spec: Spec, increment: f64) -> TwoClocks {
 #[test]
 fn a_false_tie_saves_a_customer_who_should_be_lost() {
     // Customer 2 comes at 1.2 and finds the server busy until 1.8. Both events wait for the tick at 2.
-    let spec = plain(Arrivals::Dates([0.0, 1.2].into()), Durations::List([1.8, 1.0].into()));
+    let spec = Spec::plain(Arrivals::Dates([0.0, 1.2].into()), Durations::List([1.8, 1.0].into()));
     let runs = run(Spec { capacity: Some(1), ..spec }, 1.0);
     let responses = |log: &Log| log.responses(f64::INFINITY, 0).iter().map(|&time| runs.scale.read(time)).collect();
     assert_eq!((responses(&runs.next_event), responses(&runs.fixed)), (vec![1.8], vec![2.0, 1.8]));
@@ -25,7 +25,7 @@ fn a_false_tie_saves_a_customer_who_should_be_lost() {
 fn a_constant_service_stays_on_the_ticks_when_arrivals_are_drawn() {
     let gaps = Arrivals::Gaps(Durations::Law(Law::Exponential { rate: 1.0 }));
     let stop = Stop { departures: Some(500), ..Stop::default() };
-    let runs = run(Spec { stop, ..plain(gaps, Durations::Law(Law::Constant(0.3))) }, 0.1);
+    let runs = run(Spec { stop, ..Spec::plain(gaps, Durations::Law(Law::Constant(0.3))) }, 0.1);
     let held = runs.fixed.visits.iter().filter_map(|visit| Some(runs.scale.read(visit.exit? - visit.start?)));
     assert_eq!(held.collect::<Vec<_>>(), [0.3; 500]);
 }
@@ -47,7 +47,7 @@ proptest! {
     ) {
         let hundredths = |value: u32| f64::from(value) / 100.0;
         let (gaps, services): (Vec<_>, Vec<_>) = customers.iter().map(|&(gap, service)| (hundredths(gap), hundredths(service))).unzip();
-        let runs = run(plain(Arrivals::Gaps(Durations::List(gaps.into())), Durations::List(services.into())), hundredths(increment));
+        let runs = run(Spec::plain(Arrivals::Gaps(Durations::List(gaps.into())), Durations::List(services.into())), hundredths(increment));
         let (mut arrival, mut free) = (0, 0);
         for (&(gap, service), response) in customers.iter().zip(runs.fixed.responses(f64::INFINITY, 0)) {
             arrival += gap;

@@ -2,25 +2,13 @@
 
 use super::{Day, Path, RushHour};
 use crate::engine::{Simulation, TimeScale};
-use crate::models::station::{Arrivals, Durations, Order, Sampler, Spec, Station, Stop, Ties};
-use crate::random::law::Inversion;
-use crate::random::stream::Generator;
+use crate::models::station::{Arrivals, Durations, Sampler, Spec, Station, Stop};
 
 pub fn start(hall: &RushHour, day: &Day) -> Simulation<Station> {
     let spec = Spec {
-        arrivals: Arrivals::Dates(day.arrivals[..].into()),
-        services: Durations::List(day.services[..].into()),
-        patience: None,
         servers: hall.servers,
-        capacity: None,
-        present: 0,
-        ties: Ties::DepartureFirst,
-        order: Order::Service,
         stop: Stop { time: Some(hall.until.into()), ..Stop::default() },
-        warmup: 0,
-        generator: Generator::ChaCha,
-        seed: hall.seed,
-        inversion: Inversion::OneMinusU,
+        ..Spec::plain(Arrivals::Dates(day.arrivals[..].into()), Durations::List(day.services[..].into()))
     };
     let station = Station::with_sampler(Sampler::on_scale(&spec, 0, TimeScale::FLOATING), spec.into());
     Simulation::start(station, &mut ()).expect("every customer has a service time")

@@ -114,6 +114,25 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// One server, unlimited room and the default conventions.
+    pub fn plain(arrivals: Arrivals, services: Durations) -> Self {
+        Self {
+            arrivals,
+            services,
+            patience: None,
+            servers: 1,
+            capacity: None,
+            present: 0,
+            ties: Ties::DepartureFirst,
+            order: Order::Service,
+            stop: Stop::default(),
+            warmup: 0,
+            generator: Generator::ChaCha,
+            seed: 1,
+            inversion: Inversion::OneMinusU,
+        }
+    }
+
     /// The clock's unit: exact, unless the typed values have too many digits.
     pub fn time_scale(&self) -> TimeScale {
         match &self.arrivals {

@@ -6,25 +6,6 @@ use crate::random::law::{Inversion, Law};
 use crate::random::stream::Generator;
 use crate::testing::{fixture, seeded};
 
-/// One server, unlimited room and the default conventions.
-pub fn plain(arrivals: Arrivals, services: Durations) -> Spec {
-    Spec {
-        arrivals,
-        services,
-        patience: None,
-        servers: 1,
-        capacity: None,
-        present: 0,
-        ties: Ties::DepartureFirst,
-        order: Order::Service,
-        stop: Stop::default(),
-        warmup: 0,
-        generator: Generator::ChaCha,
-        seed: 1,
-        inversion: Inversion::OneMinusU,
-    }
-}
-
 /// Small stations of every kind. The lists are in tenths, so ties are frequent.
 pub fn any_spec() -> impl Strategy<Value = Spec> {
     let durations = |most: u32| {
@@ -46,7 +27,7 @@ pub fn any_spec() -> impl Strategy<Value = Spec> {
             order,
             seed,
             stop: Stop { time: Some(110.0), ..Stop::default() },
-            ..plain(Arrivals::Gaps(gaps), services)
+            ..Spec::plain(Arrivals::Gaps(gaps), services)
         },
     )
 }
@@ -66,7 +47,8 @@ fn state_of(simulation: &Simulation<Station>) -> impl PartialEq + std::fmt::Debu
 
 #[test]
 fn the_course_exercise_unrolls_as_on_the_blackboard() {
-    let (facts, _) = facts_of(plain(Arrivals::Dates([1.0, 2.0, 6.0].into()), Durations::List([3.0, 2.0, 1.0].into())));
+    let (facts, _) =
+        facts_of(Spec::plain(Arrivals::Dates([1.0, 2.0, 6.0].into()), Durations::List([3.0, 2.0, 1.0].into())));
     let events: Vec<_> = facts
         .into_iter()
         .filter_map(|(now, fact)| if let Fact::Advanced { event } = fact { Some((now, event)) } else { None })
@@ -93,7 +75,7 @@ fn python_runs_give_the_responses_that_cpython_prints() {
             generator: Generator::Python,
             seed: case["seed"].as_str().unwrap().parse().unwrap(),
             stop: Stop { departures: case["n"].as_u64(), ..Stop::default() },
-            ..plain(Arrivals::Gaps(Durations::Law(Law::Exponential { rate: 40.0 })), Durations::Law(services))
+            ..Spec::plain(Arrivals::Gaps(Durations::Law(Law::Exponential { rate: 40.0 })), Durations::Law(services))
         });
         let responses: Vec<f64> = facts
             .into_iter()

@@ -6,7 +6,7 @@ use super::log::Record;
 use crate::engine::Ending;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::Approach;
-use crate::models::station::tests::{any_spec, plain};
+use crate::models::station::tests::any_spec;
 use crate::models::station::{Arrivals, Durations, Order, Spec, Stop, Ties};
 use crate::random::law::Law;
 use crate::random::stream::Generator;
@@ -23,7 +23,7 @@ fn record(spec: Spec, switches: Switches) -> Record {
 }
 
 fn listed(arrivals: &[f64], services: &[f64]) -> Spec {
-    plain(Arrivals::Dates(arrivals.into()), Durations::List(services.into()))
+    Spec::plain(Arrivals::Dates(arrivals.into()), Durations::List(services.into()))
 }
 
 fn responses(record: &Record) -> [Vec<f64>; 3] {
@@ -54,7 +54,7 @@ fn tied_spec() -> impl Strategy<Value = Spec> {
             servers,
             capacity: room.map(|room| u64::from(servers) + room),
             stop: Stop { departures, ..Stop::default() },
-            ..plain(Arrivals::Gaps(gaps), services)
+            ..Spec::plain(Arrivals::Gaps(gaps), services)
         },
     )
 }
@@ -122,7 +122,7 @@ fn a_shared_stream_agrees_only_if_the_draws_come_in_the_same_order() {
         patience: Some(law(0.5)),
         order,
         stop: Stop { departures: Some(200), ..Stop::default() },
-        ..plain(Arrivals::Gaps(law(0.8)), law(1.0))
+        ..Spec::plain(Arrivals::Gaps(law(0.8)), law(1.0))
     };
     assert!(agree(&record(spec(Order::NextArrival), SOUND)));
     assert!(!agree(&record(spec(Order::Service), SOUND)));
