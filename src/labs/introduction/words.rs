@@ -125,13 +125,13 @@ impl Moment<'_> {
             items.push(Item::new((DESKS, row(server)), self.tone("entity", Tone::Muted), vec![desk]));
             items.extend(service.map(|service| self.progress(&service, (DESKS + 32.0, row(server)))));
         }
-        items.extend(unseen(station.queue.len().saturating_sub(PLACES), (66.0, MIDDLE), 16.0));
+        items.extend(unseen(station.queue.len().saturating_sub(PLACES), (62.0, MIDDLE), 16.0));
 
         let served = station.servers.iter().enumerate();
         let served =
             served.filter_map(|(server, service)| Some((service.as_ref()?.customer, (DESKS, row(server)), true)));
         let waiting = station.queue.iter().take(PLACES).zip(0..);
-        let waiting = waiting.map(|(it, place)| (it.number, (283.0 - 44.0 * f64::from(place), MIDDLE), false));
+        let waiting = waiting.map(|(it, place)| (it.number, (262.0 - 40.0 * f64::from(place), MIDDLE), false));
         let mut people: Vec<_> = served.chain(waiting).collect();
         people.sort_by_key(|person| person.0);
         for (number, at, in_service) in people {
@@ -139,7 +139,7 @@ impl Moment<'_> {
             items.push(customer(number, at, (pitch / 2.0 - 4.0).min(18.0), self.tone("entity", tone), paint));
             if self.is("attribute") {
                 let need = inputs.fixed(self.day.services[number as usize - 1], 2);
-                let beside = if in_service { (at.0 - 47.0, at.1 - 0.3 * pitch) } else { (at.0, at.1 + 32.0) };
+                let beside = if in_service { (at.0 - 45.0, at.1) } else { (at.0, at.1 + 32.0) };
                 items.push(text(beside, Tone::Changed, need, Anchor::Middle));
             }
         }

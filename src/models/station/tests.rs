@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::{EventList, Scene, Simulation, Timeline};
-use crate::random::law::{Inversion, Law};
+use crate::random::law::Law;
 use crate::random::stream::Generator;
 use crate::testing::{fixture, seeded};
 
