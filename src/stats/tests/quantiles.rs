@@ -35,7 +35,7 @@ fn long_runs_stay_within_the_stated_error() {
     values.sort_by(f64::total_cmp);
     for rank in [1, 30_000, 70_000, 150_000, 285_000, 299_990, 300_000] {
         let found = quantiles.quantile(rank as f64 / 300_001.0).unwrap();
-        assert_close(found, values[rank - 1], 0.001);
+        assert_close(found, values[rank - 1], 1.0 / 1024.0);
     }
     let histogram = quantiles.histogram(0.0, 0.5, 25).unwrap();
     assert_eq!(histogram.counts.iter().sum::<u64>() + histogram.above, 300_000);
