@@ -1,12 +1,13 @@
 //! A sorted linked list: the first is at the head, and inserting walks to the right place.
 
+use slab::Slab;
+
 use super::{Deed, Drawn, Layout, Notice, Probe, Rank, Structure};
 
-/// The cells live in a vector, and a link is a place in it.
+/// The cells live in a slab, and a link is a place in it.
 #[derive(Clone)]
 pub struct Linked<E> {
-    cells: Vec<Cell<E>>,
-    unused: Vec<usize>,
+    cells: Slab<Cell<E>>,
     head: Option<usize>,
 }
 
@@ -18,7 +19,7 @@ struct Cell<E> {
 
 impl<E: Copy> Linked<E> {
     pub fn new() -> Self {
-        Self { cells: Vec::new(), unused: Vec::new(), head: None }
+        Self { cells: Slab::new(), head: None }
     }
 
     /// The last cell that comes before `rank`, if any does.
@@ -39,9 +40,8 @@ impl<E: Copy> Linked<E> {
 
     fn unlink(&mut self, before: Option<usize>, probe: &mut impl Probe) -> Option<Notice<E>> {
         let cell = (*self.link(before))?;
-        let Cell { notice, next } = self.cells[cell];
+        let Cell { notice, next } = self.cells.remove(cell);
         *self.link(before) = next;
-        self.unused.push(cell);
         probe.see(Deed::Removed(notice.rank), self);
         Some(notice)
     }
@@ -51,12 +51,7 @@ impl<E: Copy> Structure<E> for Linked<E> {
     fn insert(&mut self, notice: Notice<E>, probe: &mut impl Probe) {
         let before = self.walk(notice.rank, probe);
         let cell = Cell { notice, next: *self.link(before) };
-        let place = self.unused.pop().unwrap_or(self.cells.len());
-        match self.cells.get_mut(place) {
-            Some(unused) => *unused = cell,
-            None => self.cells.push(cell),
-        }
-        *self.link(before) = Some(place);
+        *self.link(before) = Some(self.cells.insert(cell));
         probe.see(Deed::Placed(notice.rank), self);
     }
 

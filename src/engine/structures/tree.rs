@@ -3,16 +3,17 @@
 
 use std::cmp::Ordering;
 
+use slab::Slab;
+
 use super::{Deed, Drawn, Layout, Notice, Probe, Rank, Structure};
 
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
-/// The nodes live in a vector, and point to each other by their places in it.
+/// The nodes live in a slab, and point to each other by their places in it.
 #[derive(Clone)]
 pub struct Tree<E> {
-    nodes: Vec<Node<E>>,
-    unused: Vec<usize>,
+    nodes: Slab<Node<E>>,
     root: Option<usize>,
 }
 
@@ -47,18 +48,13 @@ impl<E: Copy> Structure<E> for Tree<E> {
 /// Each operation goes down, and rebalances on its way back up.
 impl<E: Copy> Tree<E> {
     pub fn new() -> Self {
-        Self { nodes: Vec::new(), unused: Vec::new(), root: None }
+        Self { nodes: Slab::new(), root: None }
     }
 
     fn insert_at(&mut self, hook: Hook, notice: Notice<E>, probe: &mut impl Probe) {
         let Some(node) = *self.at(hook) else {
             let leaf = Node { notice, children: [None; 2], height: 1 };
-            let place = self.unused.pop().unwrap_or(self.nodes.len());
-            match self.nodes.get_mut(place) {
-                Some(unused) => *unused = leaf,
-                None => self.nodes.push(leaf),
-            }
-            *self.at(hook) = Some(place);
+            *self.at(hook) = Some(self.nodes.insert(leaf));
             return probe.see(Deed::Placed(notice.rank), self);
         };
         let side = if probe.compare(notice.rank, self.rank(node), self).is_lt() { LEFT } else { RIGHT };
@@ -97,9 +93,8 @@ impl<E: Copy> Tree<E> {
 
     /// Removes a node that has at most one child.
     fn unhook(&mut self, hook: Hook, node: usize, probe: &mut impl Probe) -> Notice<E> {
-        let Node { notice, children: [left, right], .. } = self.nodes[node];
+        let Node { notice, children: [left, right], .. } = self.nodes.remove(node);
         *self.at(hook) = left.or(right);
-        self.unused.push(node);
         probe.see(Deed::Removed(notice.rank), self);
         notice
     }
