@@ -43,7 +43,11 @@ pub fn read(inputs: &Inputs<'_>) -> Result<(Generator, u64), Problem> {
         "python" => Generator::Python,
         id => Generator::Congruential(preset(id).map_or_else(|| congruential(inputs, MAX_MODULUS_BITS), Ok)?),
     };
-    Ok((generator, inputs.count("seed", 0..=u64::MAX)?))
+    Ok((generator, seed(inputs)?))
+}
+
+pub fn seed(inputs: &Inputs<'_>) -> Result<u64, Problem> {
+    inputs.count("seed", 0..=u64::MAX)
 }
 
 /// The keys of [`FIELDS`] that the chosen generator does not read.

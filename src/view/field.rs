@@ -75,6 +75,10 @@ impl Field {
         Self { resets, ..self }
     }
 
+    pub fn keys<'a>(groups: &'a [&'a [Self]]) -> impl Iterator<Item = &'static str> + 'a {
+        groups.iter().copied().flatten().map(|field| field.key)
+    }
+
     /// Reads a text as this field's kind, or says why it cannot.
     pub fn read(&self, text: &str, origin: Origin, locale: &Locale) -> Result<Reading, String> {
         let plain = |value| Ok(Reading { value, echo: None });

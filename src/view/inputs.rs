@@ -139,12 +139,8 @@ impl Inputs<'_> {
         fields: &[&[Field]],
         compute: impl FnOnce() -> Result<T, Problem>,
     ) -> Result<Rc<T>, Problem> {
-        let settings: Vec<Rc<str>> = fields
-            .iter()
-            .copied()
-            .flatten()
-            .map(|field| self.settings.get(field.key).cloned().unwrap_or_default())
-            .collect();
+        let settings: Vec<Rc<str>> =
+            Field::keys(fields).map(|key| self.settings.get(key).cloned().unwrap_or_default()).collect();
         let memos = &self.memory.memos;
         let kept = memos
             .borrow()

@@ -83,6 +83,11 @@ impl Log {
         self.executions[..done].chunk_by(|a, b| a.clock == b.clock)
     }
 
+    /// How often the clock has moved to a date with events, by `now`. Those at time 0 need no move.
+    pub fn moves(&self, now: f64) -> usize {
+        self.instants(now).filter(|events| events[0].clock > 0.0).count()
+    }
+
     /// Of those served by `now`, less the first `warmup` to leave, by customer number.
     pub fn responses(&self, now: f64, warmup: u64) -> Vec<f64> {
         let mut places: Vec<usize> = self.departures.iter().copied().skip(warmup as usize).collect();

@@ -59,7 +59,7 @@ impl Experiment for Sweep {
                 mean_service: (!held.is_empty()).then(|| runs.scale.read(held.iter().sum::<f64>() / held.len() as f64)),
             }
         };
-        let jumps = runs.next_event.instants(f64::INFINITY).filter(|events| events[0].clock > 0.0).count();
+        let jumps = runs.next_event.moves(f64::INFINITY);
         Ok(Comparison { next_event: account(&runs.next_event, jumps as u64), fixed: account(&runs.fixed, runs.ticks) })
     }
 }

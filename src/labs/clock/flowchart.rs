@@ -53,7 +53,7 @@ pub fn diagram(frame: &Frame<'_>, clock: Clock) -> Diagram {
     }
     for (row, &(id, lit)) in rows.iter().enumerate() {
         let text = say!(locale, id);
-        let is_question = text.ends_with('?');
+        let is_question = matches!(id, "flow-finished" | "flow-due");
         let paint = if lit { Paint::Solid } else { Paint::Tinted };
         let outline = if is_question { question(paint) } else { Shape::Box { size: BOX, paint } };
         items.push(Item::new(

@@ -17,12 +17,11 @@ pub fn side(frame: &Frame<'_>, slider: Control) -> Panel {
 
 fn counts(frame: &Frame<'_>) -> Block {
     let (fixed, now) = (&frame.runs.fixed, frame.now);
-    let moves = |log: &Log| log.instants(now).filter(|events| events[0].clock > 0.0).count();
     let ticks = frame.ticks_by(now) as usize;
     let counts = [
         ("ticks", ticks, Tone::Ink),
-        ("empty-ticks", ticks - moves(fixed), Tone::Muted),
-        ("jumps", moves(&frame.runs.next_event), Tone::Ink),
+        ("empty-ticks", ticks - fixed.moves(now), Tone::Muted),
+        ("jumps", frame.runs.next_event.moves(now), Tone::Ink),
         ("late-events", fixed.instants(now).flatten().filter(|event| event.due < event.clock).count(), Tone::Loss),
         ("false-ties", fixed.instants(now).filter(|events| Execution::is_false_tie(events)).count(), Tone::Loss),
     ];

@@ -74,10 +74,8 @@ pub fn page(hall: &RushHour, views: Control, inputs: &Inputs<'_>) -> Result<Page
     ];
     stage.extend(answers.iter().zip(figures).map(kind));
 
-    let whole_day =
-        Plot { minute: hall.until, top: levels.iter().chain(found.exact).copied().fold(1.0, f64::max), ..plot };
-    let whole_day =
-        Plot { top: means(found.events).chain(means(found.agents)).fold(whole_day.top, f64::max), ..whole_day };
+    let heights = levels.iter().chain(found.exact).copied().chain(means(found.events)).chain(means(found.agents));
+    let whole_day = Plot { minute: hall.until, top: heights.fold(1.0, f64::max), ..plot };
     let curves = vec![
         whole_day.curve("fluid", Tone::Ink, levels.iter().copied()),
         whole_day.curve("agents", Tone::Service, means(found.agents)),

@@ -9,7 +9,7 @@ mod study;
 mod tests;
 mod words;
 
-use super::{Chapter, stepping};
+use super::{Chapter, generator, stepping};
 use crate::experiment::Runner;
 use crate::experiment::rush_days::RushDays;
 use crate::models::rush_hour::RushHour;
@@ -58,7 +58,7 @@ pub const CHAPTER: Chapter = Chapter {
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let views = Control::switch("view", VIEWS, inputs);
-    let keys = |groups: &[&[Field]]| groups.iter().copied().flatten().map(|field| field.key).collect();
+    let keys = |groups: &[&[Field]]| Field::keys(groups).collect();
     Ok(match inputs.text("view") {
         "words" => Page { hidden: keys(&[kinds::FIELDS]), ..words::page(&read(inputs)?, views, inputs)? },
         "study" => Page { hidden: keys(&[HALL, kinds::FIELDS]), ..study::page(views, inputs) },
@@ -82,6 +82,6 @@ fn read(inputs: &Inputs<'_>) -> Result<RushHour, Problem> {
         until,
         servers: inputs.count("servers", 1..=8)? as u32,
         mean_service: inputs.real("service", 0.2..=60.0)?,
-        seed: inputs.count("seed", 0..=u64::MAX)?,
+        seed: generator::seed(inputs)?,
     })
 }

@@ -5,7 +5,7 @@ use crate::labs::{queue, stepping};
 use crate::models::rush_hour::{Day, RushHour, events};
 use crate::models::station::{Event, Service, Station};
 use crate::view::block::{Block, Control, Output, Page, Panel};
-use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
+use crate::view::diagram::{Diagram, Item, Paint, Point, Shape};
 use crate::view::table::{Column, Emphasis, Row, Table};
 use crate::view::{Inputs, Problem, Settings, Tone, say};
 
@@ -112,11 +112,10 @@ impl Moment<'_> {
         let Self { inputs, station, .. } = self;
         let pitch = (300.0 / station.servers.len() as f64).min(85.0);
         let row = |server: usize| MIDDLE + pitch * (server as f64 - (station.servers.len() - 1) as f64 / 2.0);
-        let text =
-            |at, tone, text: String, anchor| Item::new(at, tone, vec![Shape::text(text, (0.0, 0.0), 15.0, anchor)]);
-        let stroke = |word| if self.is(word) { Paint::Thick } else { Paint::Dashed };
+        let text = |at, text: String| Item::new(at, Tone::Changed, vec![Shape::label(text, 15.0, Paint::Outline)]);
 
-        let wall = Shape::Box { size: (420.0, 330.0), paint: stroke("system") };
+        let wall =
+            Shape::Box { size: (420.0, 330.0), paint: if self.is("system") { Paint::Thick } else { Paint::Dashed } };
         let mut items = vec![Item::new((250.0, MIDDLE), self.tone("system", Tone::Muted), vec![wall])];
         items.extend(self.doors(row));
         for (server, service) in station.servers.iter().enumerate() {
@@ -140,7 +139,7 @@ impl Moment<'_> {
             if self.is("attribute") {
                 let need = inputs.fixed(self.day.services[number as usize - 1], 2);
                 let beside = if in_service { (at.0 - 45.0, at.1) } else { (at.0, at.1 + 32.0) };
-                items.push(text(beside, Tone::Changed, need, Anchor::Middle));
+                items.push(text(beside, need));
             }
         }
         let caption = if self.is("state") {
@@ -148,7 +147,7 @@ impl Moment<'_> {
         } else {
             say!(inputs, &format!("{}-shown", inputs.text("word")))
         };
-        items.push(text((250.0, 367.0), Tone::Changed, caption, Anchor::Middle));
+        items.push(text((250.0, 367.0), caption));
         Diagram { description: say!(inputs, "hall-description"), size: SIZE, items }
     }
 

@@ -85,13 +85,14 @@ pub fn panels(subject: &Subject, inputs: &Inputs<'_>) -> Vec<Panel> {
     let curve =
         |gap: fn(&Spectral) -> f64| -> Vec<_> { subject.tests.iter().map(|test| (test.t as f64, gap(test))).collect() };
     let (gaps, least) = (curve(|test| test.spacing), curve(|test| test.spacing * test.score));
+    let [line, points] = Series::joined(say!(inputs, "legend-own-gap"), Tone::Arrival, Symbol::Dot, gaps);
     let chart = Chart::new(
         say!(inputs, "gaps-description"),
         dimensions(inputs),
         Axis::logarithmic(say!(inputs, "legend-gap"), least[0].1 / 2.0, 1.2),
         vec![
-            Series::unnamed(Tone::Arrival, Mark::Line(gaps.clone(), Stroke::Bold)),
-            Series::new(say!(inputs, "legend-own-gap"), Tone::Arrival, Mark::Points(gaps, Symbol::Dot)),
+            line,
+            points,
             Series::new(say!(inputs, "legend-least-gap"), Tone::Theory, Mark::Line(least, Stroke::Dashed)),
         ],
     );

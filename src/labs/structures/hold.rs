@@ -3,6 +3,7 @@
 use super::{name, views};
 use crate::engine::structures::Kind;
 use crate::experiment::hold::{Case, Cost, Hold};
+use crate::labs::generator;
 use crate::models::station::Durations;
 use crate::random::law::Law;
 use crate::view::block::{Block, Output, Page, Panel};
@@ -57,7 +58,7 @@ pub fn against_law(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn page(trials: &[Trial], x: &Axis, against: &str, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let cases = trials.iter().flat_map(|trial| Kind::ALL.map(|kind| Case { kind, size: trial.size, law: trial.law }));
-    let run = inputs.run(&Hold { cases: cases.collect(), seed: inputs.count("seed", 0..=u64::MAX)? });
+    let run = inputs.run(&Hold { cases: cases.collect(), seed: generator::seed(inputs)? });
     let cost = |trial: usize, kind: Kind| run.latest(Kind::ALL.len() * trial + kind as usize);
     let points = |kind, of: fn(&Cost) -> f64| -> Vec<(f64, f64)> {
         trials.iter().enumerate().filter_map(|(place, trial)| Some((trial.x, of(cost(place, kind)?)))).collect()

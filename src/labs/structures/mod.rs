@@ -71,15 +71,13 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         "laws" => hold::against_law(inputs)?,
         _ => hand::page(inputs)?,
     };
-    let keys = |fields: &[&[Field]]| fields.iter().copied().flatten().map(|field| field.key).collect();
     let used: Vec<&str> = match view {
-        "simulation" => keys(SIMULATED),
+        "simulation" => Field::keys(SIMULATED).collect(),
         "hold" => vec!["intervals", "seed"],
         "laws" => vec!["size", "seed"],
-        _ => keys(&[BY_HAND]),
+        _ => Field::keys(&[BY_HAND]).collect(),
     };
-    page.hidden =
-        CHAPTER.fields.iter().copied().flatten().map(|field| field.key).filter(|key| !used.contains(key)).collect();
+    page.hidden = Field::keys(CHAPTER.fields).filter(|key| !used.contains(key)).collect();
     page.hidden.extend(generator::unused(inputs));
     Ok(page)
 }

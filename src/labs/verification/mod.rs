@@ -97,7 +97,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let panels = match (view, hunt) {
         (_, Some(hunt)) => {
             controls.push(Control::switch("case", bugs::CASES, inputs));
-            hidden = RUN.iter().copied().flatten().map(|field| field.key).filter(|&key| key != "seed").collect();
+            hidden = Field::keys(RUN).filter(|&key| key != "seed").collect();
             bugs::panels(&hunt, inputs)?
         }
         ("load", _) => sweep::panels(sweep::Against::Load, &study, inputs)?,

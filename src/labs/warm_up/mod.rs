@@ -104,6 +104,6 @@ fn pasted(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let cut = Cut::read(inputs, &run)?;
     let mut page = mser::page(inputs, &run, cut, None)?;
     page.stage.insert(0, controls::panel([None, Some(controls::cut(inputs, &run, cut))]));
-    page.hidden = RUN.iter().copied().flatten().map(|field| field.key).chain(["replications", "instants"]).collect();
+    page.hidden = Field::keys(RUN).chain(["replications", "instants"]).collect();
     Ok(page)
 }

@@ -3,10 +3,11 @@
 use super::RUN;
 use crate::experiment::Run;
 use crate::experiment::view_costs::{Bill, CUSTOMERS, Size, ViewCosts};
+use crate::labs::generator;
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::chart::{Axis, Chart, Series, Symbol};
 use crate::view::table::{Column, Row, Table};
-use crate::view::{Inputs, Problem, Tone, say};
+use crate::view::{Field, Inputs, Problem, Tone, say};
 
 const STATIONS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const USUAL_LOAD: f64 = 0.7;
@@ -23,7 +24,7 @@ const EXECUTIVES: [(&str, Tone, Symbol); 4] = [
 pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let wider = STATIONS.map(|stations| Size { stations, load: USUAL_LOAD });
     let sizes = [wider, LOADS.map(|load| Size { stations: 1, load })].concat();
-    let run = inputs.run(&ViewCosts { sizes: sizes.clone(), seed: inputs.count("seed", 0..=u64::MAX)? });
+    let run = inputs.run(&ViewCosts { sizes: sizes.clone(), seed: generator::seed(inputs)? });
 
     let work = say!(inputs, "axis-work");
     let wider = Chart::new(
@@ -59,7 +60,7 @@ pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
             say!(inputs, "bills"),
             vec![Block::Text(method), Block::Table(table(&run, &sizes, inputs))],
         )],
-        hidden: RUN.iter().copied().flatten().map(|field| field.key).filter(|&key| key != "seed").collect(),
+        hidden: Field::keys(RUN).filter(|&key| key != "seed").collect(),
         ..Page::default()
     })
 }
