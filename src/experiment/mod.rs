@@ -1,6 +1,7 @@
 //! Long computations, cut into jobs that workers run.
 
 pub mod analysis;
+pub mod battery;
 pub mod bugs;
 pub mod census;
 pub mod cross_checks;

@@ -1,6 +1,7 @@
 //! How good a generator is.
 
 pub mod division_free;
+pub mod empirical;
 pub mod lattice;
 pub mod period;
 pub mod planes;

@@ -4,7 +4,11 @@
 //! Results carry the intermediate quantities of their formula, so that a page can show its working.
 
 pub mod batches;
+pub mod chi_square;
+pub mod gamma;
 pub mod interval;
+pub mod kolmogorov;
+pub mod normal;
 pub mod profile;
 pub mod quantiles;
 pub mod regenerative;

@@ -1,3 +1,4 @@
+mod goodness_of_fit;
 mod long_runs;
 mod quantiles;
 mod reference;

@@ -1,0 +1,27 @@
+//! Lagged autocorrelation, as examinations set it: follow the chain Uᵢ, Uᵢ₊ₖ, Uᵢ₊₂ₖ… and multiply
+//! each number by the next.
+//!
+//! The mean of M + 1 such products is nearly normal about ¼, with deviation √(13M + 7) / (12 (M + 1)).
+
+use super::null_law::NullLaw;
+use super::sample::Sample;
+use super::{Evidence, Lack, Report, needs};
+
+pub fn products(numbers: impl Iterator<Item = f64>, start: usize, lag: usize) -> impl Iterator<Item = f64> {
+    let mut chain = numbers.skip(start - 1).step_by(lag);
+    let mut last = chain.next().unwrap_or_default();
+    chain.map(move |u| u * std::mem::replace(&mut last, u))
+}
+
+/// That of the mean of so many products.
+pub fn deviation(products: f64) -> f64 {
+    (13.0 * (products - 1.0) + 7.0).sqrt() / (12.0 * products)
+}
+
+pub fn test(sample: &Sample, start: usize, lag: usize) -> Result<Report, Lack> {
+    needs(sample, start + 2 * lag)?;
+    let count = (sample.length - start) / lag;
+    let mean = products(sample.numbers(), start, lag).sum::<f64>() / count as f64;
+    let z = (mean - 0.25) / deviation(count as f64);
+    Ok(Report::new(count as u64, z, NullLaw::Normal, Evidence::Products { mean }))
+}
