@@ -28,6 +28,7 @@ mod stats;
 #[cfg(test)]
 mod testing;
 mod theory;
+mod variates;
 mod view;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -51,7 +51,8 @@ impl Experiment for Hold {
 
 fn measure(Case { kind, size, law }: &Case, seed: u64) -> Cost {
     let mut stream = Generator::ChaCha.stream(seed, 0, 0);
-    let intervals: Vec<f64> = (0..2 * MOST_HOLDS).map(|_| law.draw(&mut stream, Inversion::OneMinusU).0).collect();
+    let draw = |_| law.draw(&mut stream, Inversion::OneMinusU).expect("ChaCha is never stuck, nor at 0").0;
+    let intervals: Vec<f64> = (0..2 * MOST_HOLDS).map(draw).collect();
     let mut dates = steady_dates(&intervals, *size, &mut stream);
     if *kind == Kind::Linked {
         // Latest first, so that filling does not take N² comparisons.

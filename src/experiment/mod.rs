@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod battery;
 pub mod bugs;
+pub mod bulk;
 pub mod census;
 pub mod cross_checks;
 pub mod excerpt;

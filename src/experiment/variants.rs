@@ -34,13 +34,7 @@ pub fn variability(durations: &Durations) -> Option<f64> {
 pub fn stretched(spec: &Spec, factor: f64) -> Spec {
     let gaps = match gaps(spec) {
         Durations::List(gaps) => Durations::List(gaps.iter().map(|gap| gap * factor).collect()),
-        Durations::Law(law) => Durations::Law(match law {
-            Law::Constant(gap) => Law::Constant(gap * factor),
-            Law::Exponential { rate } => Law::Exponential { rate: rate / factor },
-            Law::Uniform { low, high } => Law::Uniform { low: low * factor, high: high * factor },
-            Law::Erlang { stages, mean } => Law::Erlang { stages, mean: mean * factor },
-            Law::Hyperexponential { p, means } => Law::Hyperexponential { p, means: means.map(|mean| mean * factor) },
-        }),
+        Durations::Law(law) => Durations::Law(law.scaled(factor)),
     };
     Spec { arrivals: Arrivals::Gaps(gaps), ..spec.clone() }
 }

@@ -4,18 +4,21 @@ use num_bigint::BigUint;
 
 use crate::number::expression::read_integer;
 use crate::random::congruential::{Congruential, MAX_MODULUS_BITS};
+use crate::random::law::{Failure, Inversion};
 use crate::random::presets::PRESETS;
 use crate::random::stream::Generator;
 use crate::view::Kind::Text;
 use crate::view::Place::Folded;
 use crate::view::{Field, Inputs, Problem, say};
 
-const GENERATORS: &[&str] =
+pub const GENERATORS: &[&str] =
     &["chacha", "python", "minstd", "simscript", "ansic", "bcslib", "apple", "randu", "drand48", "mmix", "lcg"];
 
 pub const MODULUS: Field = Field::new("m", Text, Folded);
 pub const MULTIPLIER: Field = Field::new("a", Text, Folded);
 pub const INCREMENT: Field = Field::new("c", Text, Folded).or("0");
+
+pub const INVERSION: Field = Field::choice("inversion", &["1-u", "u"], Folded);
 
 /// What drives a simulation.
 pub const FIELDS: &[Field] = &[
@@ -38,21 +41,40 @@ pub fn congruential(inputs: &Inputs<'_>, bits: u32) -> Result<Congruential, Prob
 
 /// The generator and the seed of [`FIELDS`].
 pub fn read(inputs: &Inputs<'_>) -> Result<(Generator, u64), Problem> {
-    let generator = match inputs.text("generator") {
+    Ok((named(inputs.text("generator"), inputs)?, seed(inputs)?))
+}
+
+/// One of the options of `generator`.
+pub fn named(id: &str, inputs: &Inputs<'_>) -> Result<Generator, Problem> {
+    Ok(match id {
         "chacha" => Generator::ChaCha,
         "python" => Generator::Python,
         id => Generator::Congruential(preset(id).map_or_else(|| congruential(inputs, MAX_MODULUS_BITS), Ok)?),
-    };
-    Ok((generator, seed(inputs)?))
+    })
 }
 
 pub fn seed(inputs: &Inputs<'_>) -> Result<u64, Problem> {
     inputs.count("seed", 0..=u64::MAX)
 }
 
-/// The keys of [`FIELDS`] that the chosen generator does not read.
-pub fn unused(inputs: &Inputs<'_>) -> Vec<&'static str> {
-    if inputs.text("generator") == "lcg" { Vec::new() } else { vec!["m", "a", "c"] }
+pub fn inversion(inputs: &Inputs<'_>) -> Inversion {
+    if inputs.text("inversion") == "u" { Inversion::U } else { Inversion::OneMinusU }
+}
+
+/// Hides the keys of [`FIELDS`] that the chosen generator does not read.
+pub fn hide_unused(inputs: &Inputs<'_>) {
+    if inputs.text("generator") != "lcg" {
+        inputs.hide(["m", "a", "c"]);
+    }
+}
+
+/// Why the generator's uniforms gave no value.
+pub fn explain(failure: Failure, inputs: &Inputs<'_>) -> Problem {
+    match (failure, inversion(inputs)) {
+        (Failure::Infinite, Inversion::U) => Problem::new("inversion", say!(inputs, "logarithm-of-zero")),
+        (Failure::Infinite, _) => Problem::new("generator", say!(inputs, "infinite-draw")),
+        (Failure::Stuck, _) => Problem::new("generator", say!(inputs, "generator-stuck")),
+    }
 }
 
 pub fn preset(id: &str) -> Option<Congruential> {

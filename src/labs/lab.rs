@@ -1,13 +1,13 @@
 //! A chapter in use: its settings, and how the address, the form and the controls change them.
 
-use std::cell::RefMut;
+use std::cell::{Ref, RefMut};
 use std::rc::Rc;
 
 use super::{Chapter, runner};
 use crate::experiment::Runs;
 use crate::view::block::Page;
 use crate::view::read::Origin;
-use crate::view::{Field, Inputs, Kind, Language, Locale, Memory, Place, Problem, Settings, say};
+use crate::view::{Field, Guide, Inputs, Kind, Language, Locale, Memory, Place, Problem, Settings, say};
 
 pub struct Lab {
     chapter: &'static Chapter,
@@ -51,6 +51,10 @@ impl Lab {
 
     pub fn runs(&self) -> RefMut<'_, Runs> {
         self.memory.runs.borrow_mut()
+    }
+
+    pub fn guide(&self) -> Ref<'_, Guide> {
+        self.memory.guide.borrow()
     }
 
     /// Goes to another address.
@@ -137,7 +141,9 @@ impl Lab {
     pub fn show(&self) -> Result<Page, Problem> {
         let settings = self.settings();
         let inputs = Inputs { settings: &settings, locale: &self.locale, memory: &self.memory };
-        let page = self.check(&settings).and_then(|()| (self.chapter.show)(&inputs));
+        let guide = self.memory.guide.take();
+        let checked = self.check(&settings).inspect_err(|_| drop(self.memory.guide.replace(guide)));
+        let page = checked.and_then(|()| (self.chapter.show)(&inputs));
         self.runs().cancel_unwanted();
         page
     }

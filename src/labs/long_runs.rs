@@ -39,18 +39,17 @@ pub fn check_work(inputs: &Inputs<'_>, key: &str, spec: &Spec, runs: u64) -> Res
 
 /// The station as queueing theory sees it.
 pub fn in_theory(spec: &Spec) -> Result<Station, NoAnswer> {
-    let (Arrivals::Gaps(Durations::Law(Law::Exponential { rate })), Durations::Law(services)) =
-        (&spec.arrivals, &spec.services)
-    else {
+    let (Arrivals::Gaps(Durations::Law(gaps)), Durations::Law(services)) = (&spec.arrivals, &spec.services) else {
         return Err(NoAnswer::NoFormula);
     };
     let mean_service = services.mean();
     Ok(Station {
-        arrival_rate: *rate,
+        arrival_rate: gaps.exponential_rate().ok_or(NoAnswer::NoFormula)?,
         mean_service,
         service: match services {
-            Law::Exponential { .. } | Law::Erlang { stages: 1, .. } => Service::Exponential,
-            Law::Constant(_) => Service::Constant,
+            law if law.exponential_rate().is_some() => Service::Exponential,
+            law if law.variance() == 0.0 => Service::Constant,
+            law if law.variance().is_infinite() => return Err(NoAnswer::HeavyTail),
             law => Service::General { scv: law.variance() / (mean_service * mean_service) },
         },
         servers: spec.servers,
@@ -58,7 +57,7 @@ pub fn in_theory(spec: &Spec) -> Result<Station, NoAnswer> {
         patience: match &spec.patience {
             None => Patience::Unlimited,
             Some(Durations::Law(Law::Constant(patience))) => Patience::Constant(*patience),
-            Some(Durations::Law(law @ Law::Exponential { .. })) => Patience::Exponential { mean: law.mean() },
+            Some(Durations::Law(law)) if law.exponential_rate().is_some() => Patience::Exponential { mean: law.mean() },
             Some(_) => return Err(NoAnswer::NoFormula),
         },
     })
@@ -75,6 +74,7 @@ pub fn why_no_theory(cause: NoAnswer, locale: &Locale) -> String {
     match cause {
         NoAnswer::Unstable { load } => say!(locale, "theory-unstable", load = load),
         NoAnswer::NoFormula => say!(locale, "theory-no-formula"),
+        NoAnswer::HeavyTail => say!(locale, "theory-heavy-tail"),
         NoAnswer::OutOfRange => say!(locale, "theory-out-of-range"),
         NoAnswer::TooLarge => say!(locale, "theory-too-large"),
     }

@@ -2,7 +2,6 @@
 
 use super::generator;
 use crate::models::station::{Arrivals, Durations, Event, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
-use crate::random::law::Inversion;
 use crate::view::Place::{Folded, Main};
 use crate::view::{Field, Inputs, Kind, Locale, Problem, say};
 
@@ -30,7 +29,7 @@ pub const STATION: &[Field] =
 pub const CONVENTIONS: &[Field] = &[
     Field::choice("ties", &["departure", "arrival", "scheduled"], Folded),
     Field::choice("order", &["service", "arrival"], Folded),
-    Field::choice("inversion", &["1-u", "u"], Folded),
+    generator::INVERSION,
 ];
 
 /// How many customers a lab runs.
@@ -91,7 +90,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
         warmup,
         generator,
         seed,
-        inversion: if inputs.text("inversion") == "u" { Inversion::U } else { Inversion::OneMinusU },
+        inversion: generator::inversion(inputs),
     })
 }
 
@@ -133,7 +132,7 @@ pub fn explain(fault: Fault, inputs: &Inputs<'_>) -> Problem {
             let key = if source == Source::Patience { "patience" } else { "services" };
             Problem::new(key, say!(inputs, &format!("{key}-run-out"), customer = customer))
         }
-        Fault::LogarithmOfZero => Problem::new("inversion", say!(inputs, "logarithm-of-zero")),
+        Fault::Draw(failure) => generator::explain(failure, inputs),
         Fault::QueueTooLong => Problem::new("services", say!(inputs, "queue-too-long", most = LONGEST_QUEUE)),
     }
 }

@@ -37,7 +37,7 @@ fn field(field: &Field, locale: &Locale) -> Markup {
     let notes = format!("{id}-echo {id}-problem");
     let kind = match field.kind {
         Kind::Text | Kind::Number => "value",
-        Kind::List | Kind::Durations => "list",
+        Kind::List | Kind::Durations | Kind::Law => "list",
         Kind::Choice(_) => "choice",
     };
     html! {
@@ -45,7 +45,7 @@ fn field(field: &Field, locale: &Locale) -> Markup {
             label for=(id) { (say!(locale, &id)) }
             @match field.kind {
                 Kind::Text | Kind::Number => { input id=(id) name=(key) placeholder=[hint] autocapitalize="off" aria-describedby=(notes); },
-                Kind::List | Kind::Durations => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
+                Kind::List | Kind::Durations | Kind::Law => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
                 Kind::Choice(options) => select id=(id) name=(key) aria-describedby=(notes) {
                     @for option in options { option value=(option) { (say!(locale, &format!("{key}-{option}"))) } }
                 },

@@ -5,10 +5,10 @@
 
 pub mod batches;
 pub mod chi_square;
+pub mod distribution;
 pub mod gamma;
 pub mod interval;
 pub mod kolmogorov;
-pub mod normal;
 pub mod profile;
 pub mod quantiles;
 pub mod regenerative;

@@ -1,4 +1,4 @@
-//! Inverts a monotone function by bisection, which is how every quantile of a law is found.
+//! Inverts a monotone function, which is how the quantiles of a law are found.
 
 /// The smallest x > 0, to the last bit, at which `reached` holds; `None` if there is none.
 ///
@@ -22,4 +22,23 @@ pub fn first_where(guess: f64, reached: &dyn Fn(f64) -> bool) -> Option<f64> {
             low = middle;
         }
     }
+}
+
+/// Where a rising function crosses 0, between `low` and `high`. It gives its value and its slope.
+///
+/// Newton's method, with a bisection whenever a step would leave the bracket or gain too little.
+pub fn root(mut low: f64, mut high: f64, function: &dyn Fn(f64) -> (f64, f64)) -> f64 {
+    let (mut x, mut last_step) = (low + (high - low) / 2.0, high - low);
+    while low < x && x < high {
+        let (value, slope) = function(x);
+        let step = value / slope;
+        if step.abs() < 1e-14 * x.abs() {
+            return x - step;
+        }
+        if value < 0.0 { low = x } else { high = x }
+        let is_good = low < x - step && x - step < high && 2.0 * step.abs() < last_step;
+        let next = if is_good { x - step } else { low + (high - low) / 2.0 };
+        (x, last_step) = (next, (next - x).abs());
+    }
+    x
 }

@@ -4,18 +4,17 @@
 //! formed. With ν degrees of freedom and t ≥ 0, P(T ≥ t) = ½ Iₓ(ν/2, ½) at x = ν / (ν + t²), where
 //! I is the regularised incomplete beta function.
 
-use std::f64::consts::SQRT_2;
-
-use libm::{erfc, exp, lgamma, log1p};
+use libm::{exp, lgamma, log1p};
 
 use super::solve::first_where;
+use crate::random::law::normal;
 
 /// From here on the beta function loses more digits than the normal approximation does.
 const NEARLY_NORMAL: f64 = 20_000.0;
 
 /// P(Z ≥ z).
 pub fn normal_tail(z: f64) -> f64 {
-    erfc(z / SQRT_2) / 2.0
+    normal::below(-z)
 }
 
 /// The z with P(Z ≥ z) = `tail`, for 0 < `tail` < 1.

@@ -28,6 +28,8 @@ pub enum NoAnswer {
     Unstable { load: f64 },
     /// The book has no formula for this station, which is why we simulate.
     NoFormula,
+    /// The services have an infinite variance.
+    HeavyTail,
     /// A rate or a duration is outside 10⁻³⁰ to 10³⁰, there is no server, or there are fewer
     /// places than servers.
     OutOfRange,

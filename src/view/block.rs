@@ -16,8 +16,6 @@ pub struct Page {
     pub working: Vec<Panel>,
     /// Shown beside their fields, though the page has results.
     pub warnings: Vec<Problem>,
-    /// The fields that these settings have no use for.
-    pub hidden: Vec<&'static str>,
 }
 
 impl Page {
@@ -135,6 +133,8 @@ pub enum LineState {
 pub enum Control {
     /// With no action it is disabled.
     Button { label: String, action: Option<Settings>, primary: bool },
+    /// Opens another chapter on these settings.
+    Link { label: String, chapter: &'static str, settings: Settings },
     /// Buttons side by side, of which the `chosen` one is pressed.
     Switch { label: String, options: Vec<(String, Settings)>, chosen: Option<usize> },
     /// A drop-down list of (value, label).
@@ -161,6 +161,11 @@ impl Control {
         let options = options.iter().map(|&option| (option.to_owned(), say!(inputs, &format!("{key}-{option}"))));
         let (label, value) = (say!(inputs, &format!("field-{key}")), inputs.text(key).to_owned());
         Self::Select { key, label, options: options.collect(), value }
+    }
+
+    /// The text box of `key`, named as in the form.
+    pub fn entry(key: &'static str, inputs: &Inputs<'_>) -> Self {
+        Self::Entry { key, label: say!(inputs, &format!("field-{key}")), value: inputs.text(key).to_owned() }
     }
 }
 

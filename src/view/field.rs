@@ -1,8 +1,8 @@
 //! A setting's declaration, which gives its control, its reading and its place in the address.
 
-use super::read::{LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number};
+use super::read::{LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number, show_law};
 use super::{Language, Locale, say};
-use crate::random::law::Law;
+use crate::random::law::{Law, TableError};
 
 /// Its label is the message `field-<key>`, with `hint-<key>` as the placeholder if there is one.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub enum Kind {
     List,
     /// A list or a law.
     Durations,
+    /// Any law, even one with negative values.
+    Law,
     /// Each option is named by the message `<key>-<option>`.
     Choice(&'static [&'static str]),
 }
@@ -86,11 +88,8 @@ impl Field {
             _ if text.trim().is_empty() => plain(String::new()),
             Kind::Text | Kind::Choice(_) => plain(text.trim().to_owned()),
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
-            Kind::List | Kind::Durations => Ok(match listed(text, self.kind, origin, locale)? {
-                Listed::Law(law, value) => {
-                    let echo = say!(locale, "echo-law", mean = law.mean(), rate = locale.number(1.0 / law.mean()));
-                    Reading { value, echo: Some(echo) }
-                }
+            Kind::List | Kind::Durations | Kind::Law => Ok(match listed(text, self.kind, origin, locale)? {
+                Listed::Law(law, value) => Reading { value, echo: Some(echo_law(&law, locale)) },
                 Listed::List(List { values, header }) => {
                     let shown = locale.abridged(&values, 6, |&value| locale.number(value));
                     let echo = say!(locale, "echo-list", count = values.len(), values = shown);
@@ -107,6 +106,7 @@ impl Field {
         let local = |number: f64| number.to_string().replace('.', language.decimal_mark());
         match self.kind {
             Kind::Number => read_number(value, Origin::Address).map_or_else(|_| value.to_owned(), local),
+            Kind::Durations | Kind::Law if is_law(value) => show_law(value, language),
             Kind::List | Kind::Durations if !is_law(value) => {
                 match read_list(value, Origin::Address) {
                     // Alone, a decimal comma would be ambiguous.
@@ -127,15 +127,40 @@ pub(super) fn number(text: &str, origin: Origin, locale: &Locale) -> Result<f64,
 
 pub(super) fn listed(text: &str, kind: Kind, origin: Origin, locale: &Locale) -> Result<Listed, String> {
     if !is_law(text) {
+        if kind == Kind::Law {
+            return Err(say!(locale, "law-needed"));
+        }
         return read_list(text, origin).map(Listed::List).map_err(|error| explain(error, locale));
     }
+    let usage = |name| say!(locale, &format!("law-usage-{name}"));
     match read_law(text, origin) {
         _ if kind == Kind::List => Err(say!(locale, "law-not-here")),
-        Ok((law, spelling)) => Ok(Listed::Law(law, spelling)),
+        Ok((law, spelling)) if kind == Kind::Law => Ok(Listed::Law(law, spelling)),
+        Ok((law, _)) if law.mean().is_infinite() => Err(say!(locale, "law-infinite")),
+        Ok((law, spelling)) => {
+            law.for_durations().map(|law| Listed::Law(law, spelling)).ok_or_else(|| say!(locale, "law-negative"))
+        }
         Err(LawError::Unknown(name)) => Err(say!(locale, "law-unknown", name = name)),
-        Err(LawError::Usage(name)) => Err(say!(locale, &format!("law-usage-{name}"))),
+        Err(LawError::Usage(name)) => Err(usage(name)),
+        Err(LawError::NoBrackets(name)) => Err(say!(locale, "law-no-brackets", usage = usage(name))),
+        Err(LawError::Unclosed) => Err(say!(locale, "law-unclosed")),
         Err(LawError::Number(error)) => Err(explain(error, locale)),
+        Err(LawError::Table(TableError::Probability(p))) => Err(say!(locale, "law-probability", p = p)),
+        Err(LawError::Table(TableError::Sum(sum))) => Err(say!(locale, "law-sum", sum = locale.exact(sum))),
+        Err(LawError::Table(TableError::Order(value))) => Err(say!(locale, "law-order", value = value)),
     }
+}
+
+fn echo_law(law: &Law, locale: &Locale) -> String {
+    let mean = law.mean();
+    let id = match law {
+        _ if mean.is_infinite() => "echo-law-infinite",
+        _ if mean <= 0.0 => "echo-law-mean",
+        _ if law.variance().is_infinite() => "echo-law-heavy",
+        Law::Normal { positive: true, .. } => "echo-law-cut",
+        _ => "echo-law",
+    };
+    say!(locale, id, mean = mean, rate = 1.0 / mean)
 }
 
 fn explain(error: ListError, locale: &Locale) -> String {

@@ -13,6 +13,7 @@ use super::{Field, Kind, Locale, Settings, say};
 use crate::experiment::{Experiment, Run, Runs};
 use crate::models::station::Durations;
 use crate::number::expression::{IntegerError, read_integer};
+use crate::random::law::Law;
 
 /// Why settings were refused.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +50,14 @@ struct Memo {
 pub struct Memory {
     memos: RefCell<Vec<Memo>>,
     pub runs: RefCell<Runs>,
+    pub guide: RefCell<Guide>,
+}
+
+/// What a chapter has said about its form. It holds even if the settings are then refused.
+#[derive(Default)]
+pub struct Guide {
+    pub hidden: Vec<&'static str>,
+    pub hints: Vec<(&'static str, String)>,
 }
 
 /// It stands for its [`Locale`] too, so `say!(inputs, …)` and `inputs.number(…)` work.
@@ -71,6 +80,16 @@ impl Inputs<'_> {
     /// The setting as written; empty if it has no value.
     pub fn text(&self, key: &str) -> &str {
         self.settings.get(key).map_or("", |value| value.trim())
+    }
+
+    /// Takes out of the form the fields that these settings have no use for. Call it before reading them.
+    pub fn hide(&self, keys: impl IntoIterator<Item = &'static str>) {
+        self.memory.guide.borrow_mut().hidden.extend(keys);
+    }
+
+    /// Shows in a field, while it is empty, a default that depends on other settings.
+    pub fn hint(&self, key: &'static str, text: String) {
+        self.memory.guide.borrow_mut().hints.push((key, text));
     }
 
     /// Reads a setting that may be left empty: `inputs.optional("until", |key| inputs.real(key, …))`.
@@ -122,6 +141,13 @@ impl Inputs<'_> {
             return Err(Problem::new(key, say!(self, id, place = place + 1, value = values[place])));
         }
         Ok(durations)
+    }
+
+    pub fn law(&self, key: &str) -> Result<Law, Problem> {
+        match self.listed(key, Kind::Law)? {
+            Durations::Law(law) => Ok(law),
+            Durations::List(_) => Err(Problem::new(key, say!(self, "law-needed"))),
+        }
     }
 
     fn listed(&self, key: &str, kind: Kind) -> Result<Durations, Problem> {

@@ -19,7 +19,7 @@ mod tone;
 mod value;
 
 pub use field::{Field, Kind, Place};
-pub use inputs::{Inputs, Memory, Problem};
+pub use inputs::{Guide, Inputs, Memory, Problem};
 #[cfg(not(target_arch = "wasm32"))]
 pub use locale::punctuate;
 pub use locale::{Argument, Catalogue, Language, Locale};

@@ -68,11 +68,13 @@ pub struct Cell {
     pub tone: Tone,
     /// A share from 0 to 1, drawn as a bar beside the text.
     pub bar: Option<f64>,
+    /// Makes the cell a button.
+    pub action: Option<Settings>,
 }
 
 impl Cell {
     pub fn toned(text: impl Into<String>, tone: Tone) -> Self {
-        Self { text: text.into(), tone, bar: None }
+        Self { text: text.into(), tone, ..Self::default() }
     }
 }
 

@@ -12,6 +12,10 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         dom::find_all(".field").into_iter().find(|field| field.get_attribute("data-field").as_deref() == Some(key))
     };
 
+    let hidden = lab.guide().hidden.clone();
+    for (key, hint) in &lab.guide().hints {
+        dom::find(&format!(".field [name={key}]")).inspect(|control| dom::set(control, "placeholder", Some(hint)));
+    }
     for Entry { key, rewrite, echo, .. } in lab.form() {
         let Some(field) = dom::find(&format!(".field[data-field={key}]")) else {
             continue;
@@ -25,12 +29,9 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
             note.set_text_content(echo.as_deref());
             dom::set(&note, "title", echo.as_deref());
         }
-        if let Ok(page) = shown {
-            dom::toggle(&field, "hidden", page.hidden.contains(key));
-        }
         alert(dom::find_in(&field, ".problem"), problem);
+        dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));
         if problem.is_some() {
-            dom::toggle(&field, "hidden", false);
             field.closest("details").ok().flatten().inspect(|fold| dom::toggle(fold, "open", true));
         }
     }

@@ -106,6 +106,9 @@ impl Shell {
                 let value = if step < 1.0 { steps / (1.0 / step) } else { steps * step };
                 Some(Settings::of(key, value.max(least).min(most) + 0.0))
             }
+            Gesture::Lift { key } => {
+                Some(Settings::of(key, (chart.y.value(after.1) * 1000.0).round().clamp(1.0, 999.0) / 1000.0))
+            }
             Gesture::Pan { centre, zoom, .. } => {
                 let width = libm::exp2(-zoom);
                 let moved = (centre.0 + (before.0 - after.0) * width, centre.1 + (before.1 - after.1) * width);

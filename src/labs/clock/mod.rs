@@ -43,6 +43,7 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     let views = Control::switch("view", VIEWS, inputs);
     let increment = inputs.real("dt", f64::MIN..=f64::MAX)?;
     if !(increment > 0.0 && increment <= 1e15) {
@@ -76,7 +77,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
             results::side(&frame, slider(&study.spec, increment, inputs)),
         ],
         working: vec![results::responses(&frame), results::events(&frame)],
-        hidden: generator::unused(inputs),
         ..Page::default()
     })
 }

@@ -81,7 +81,6 @@ pub fn page(views: Control, own: f64, inputs: &Inputs<'_>) -> Result<Page, Probl
             Panel::new("work", say!(inputs, "work-title"), vec![Block::Chart(work)]),
             Panel::untitled("sweep", side),
         ],
-        hidden: generator::unused(inputs),
         ..Page::default()
     })
 }

@@ -60,6 +60,7 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     let trace = trace_of(inputs)?;
     let requested = stepping::requested_step(inputs)?;
     // The steps before a fault are sound, so they can be watched, with a warning of what is coming.
@@ -91,7 +92,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         ],
         working,
         warnings,
-        hidden: generator::unused(inputs),
     })
 }
 

@@ -113,8 +113,10 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let goal = Goal::read(inputs)?;
+    generator::hide_unused(inputs);
     let view = if inputs.text("data").is_empty() { inputs.text("view") } else { "pasted" };
+    inputs.hide(unused(inputs, view));
+    let goal = Goal::read(inputs)?;
     let mut page = match view {
         "pasted" => pasted::page(inputs, goal)?,
         "trial" => trial::page(&Study::read(inputs, goal)?)?,
@@ -123,7 +125,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         _ => estimate::page(&Study::read(inputs, goal)?)?,
     };
     page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls(inputs, view))]));
-    page.hidden = unused(inputs, view);
     Ok(page)
 }
 
@@ -146,18 +147,14 @@ fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
     }];
     match view {
         "interval" => controls.push(Control::select("method", METHODS, inputs)),
-        "trial" => controls.push(entry(inputs, "repeats")),
+        "trial" => controls.push(Control::entry("repeats", inputs)),
         _ => {}
     }
-    controls.push(entry(inputs, "level"));
+    controls.push(Control::entry("level", inputs));
     if has_target {
         controls.push(Control::select("precision", &["absolute", "percent"], inputs));
     }
     controls
-}
-
-fn entry(inputs: &Inputs<'_>, key: &'static str) -> Control {
-    Control::Entry { key, label: say!(inputs, &format!("field-{key}")), value: inputs.text(key).to_owned() }
 }
 
 /// The form's fields that this view does not read.
@@ -174,5 +171,5 @@ fn unused(inputs: &Inputs<'_>, view: &str) -> Vec<&'static str> {
     };
     let groups = RUN.iter().copied().chain([CHANGES, COUNTS, DATA]);
     let keys = groups.flatten().map(|field| field.key).chain(["target"]);
-    keys.filter(|key| !used(key)).chain(generator::unused(inputs)).collect()
+    keys.filter(|key| !used(key)).collect()
 }

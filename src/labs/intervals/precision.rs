@@ -4,11 +4,11 @@ use std::cell::RefCell;
 
 use super::results::{self, found};
 use super::study::{MOST_REPLICATIONS, Study};
-use super::{GOAL, GUARDS, RUN, charts, entry, working};
+use super::{GOAL, GUARDS, RUN, charts, working};
 use crate::experiment::analysis::{Estimate, Method};
 use crate::labs::long_runs::{check_work, why_undefined};
 use crate::stats::stopping::{Progress, Sequential, StoppingRule, Verdict};
-use crate::view::block::{Block, Output, Page, Panel};
+use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Locale, Problem, Tone, say};
 
@@ -86,7 +86,7 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
         }
         Verdict::Capped => Block::Callout(Tone::Loss, say!(inputs, "stop-capped", count = count)),
     };
-    let guards = Block::Controls(GUARDS.iter().map(|field| entry(inputs, field.key)).collect());
+    let guards = Block::Controls(GUARDS.iter().map(|field| Control::entry(field.key, inputs)).collect());
     Ok(Page {
         stage: vec![
             Panel::untitled("picture", vec![guards, Block::Chart(widths(&history, inputs)), told]),

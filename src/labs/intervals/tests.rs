@@ -89,7 +89,8 @@ fn a_level_is_a_fraction_or_a_percentage() {
 #[test]
 fn pasted_means_run_nothing_and_hide_the_station() {
     let lab = Lab::new(&CHAPTER, Language::English, Settings::parse("example=trial&data=1,2"));
-    let hidden = lab.show().unwrap().hidden;
+    lab.show().unwrap();
+    let hidden = &lab.guide().hidden;
     assert!(lab.runs().take_job().is_none() && hidden.contains(&"gaps") && !hidden.contains(&"target"));
 }
 

@@ -58,11 +58,15 @@ pub const CHAPTER: Chapter = Chapter {
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let views = Control::switch("view", VIEWS, inputs);
-    let keys = |groups: &[&[Field]]| Field::keys(groups).collect();
+    inputs.hide(Field::keys(match inputs.text("view") {
+        "words" => &[kinds::FIELDS],
+        "study" | "classify" => &[HALL, kinds::FIELDS],
+        _ => &[],
+    }));
     Ok(match inputs.text("view") {
-        "words" => Page { hidden: keys(&[kinds::FIELDS]), ..words::page(&read(inputs)?, views, inputs)? },
-        "study" => Page { hidden: keys(&[HALL, kinds::FIELDS]), ..study::page(views, inputs) },
-        "classify" => Page { hidden: keys(&[HALL, kinds::FIELDS]), ..classify::page(views, inputs)? },
+        "words" => words::page(&read(inputs)?, views, inputs)?,
+        "study" => study::page(views, inputs),
+        "classify" => classify::page(views, inputs)?,
         _ => kinds::page(&read(inputs)?, views, inputs)?,
     })
 }

@@ -107,7 +107,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         .flatten()
         .collect(),
         warnings: reduced(&study, inputs)?,
-        hidden: Vec::new(),
     })
 }
 

@@ -44,7 +44,7 @@ pub fn against_size(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         Durations::Law(law) if law.mean() > 0.0 => law,
         _ => return Err(Problem::new("intervals", say!(inputs, "intervals-need-law"))),
     };
-    let trials = SIZES.map(|size| Trial { x: size as f64, name: inputs.integer(size), size, law });
+    let trials = SIZES.map(|size| Trial { x: size as f64, name: inputs.integer(size), size, law: law.clone() });
     page(&trials, &Axis::logarithmic(say!(inputs, "field-size"), 2.0, 1.5e5), "size", inputs)
 }
 
@@ -57,7 +57,7 @@ pub fn against_law(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 }
 
 fn page(trials: &[Trial], x: &Axis, against: &str, inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let cases = trials.iter().flat_map(|trial| Kind::ALL.map(|kind| Case { kind, size: trial.size, law: trial.law }));
+    let cases = trials.iter().flat_map(|trial| Kind::ALL.map(|kind| Case { kind, size: trial.size, law: trial.law.clone() }));
     let run = inputs.run(&Hold { cases: cases.collect(), seed: generator::seed(inputs)? });
     let cost = |trial: usize, kind: Kind| run.latest(Kind::ALL.len() * trial + kind as usize);
     let points = |kind, of: fn(&Cost) -> f64| -> Vec<(f64, f64)> {

@@ -64,22 +64,21 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     let view = inputs.text("view");
-    let mut page = match view {
-        "simulation" => simulation::page(inputs)?,
-        "hold" => hold::against_size(inputs)?,
-        "laws" => hold::against_law(inputs)?,
-        _ => hand::page(inputs)?,
-    };
     let used: Vec<&str> = match view {
         "simulation" => Field::keys(SIMULATED).collect(),
         "hold" => vec!["intervals", "seed"],
         "laws" => vec!["size", "seed"],
         _ => Field::keys(&[BY_HAND]).collect(),
     };
-    page.hidden = Field::keys(CHAPTER.fields).filter(|key| !used.contains(key)).collect();
-    page.hidden.extend(generator::unused(inputs));
-    Ok(page)
+    inputs.hide(Field::keys(CHAPTER.fields).filter(|key| !used.contains(key)));
+    match view {
+        "simulation" => simulation::page(inputs),
+        "hold" => hold::against_size(inputs),
+        "laws" => hold::against_law(inputs),
+        _ => hand::page(inputs),
+    }
 }
 
 /// The switch between the views. A reader who has no station yet is lent one.

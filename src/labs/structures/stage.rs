@@ -92,6 +92,7 @@ impl<'a> Stage<'a> {
                 text: inputs.integer(count(kind)),
                 tone: Tone::Arrival,
                 bar: Some(count(kind) as f64 / most as f64),
+                ..Cell::default()
             };
             Row { emphasis: Emphasis::changed_if(kind == self.kind), ..Row::of([name(kind, inputs).into(), total]) }
         };

@@ -75,6 +75,7 @@ struct Study<'a> {
 }
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     let station = inputs.memo("station", RUN, || {
         let spec = long_runs::read(inputs, 20_000)?;
         Ok((Exact::of(&spec), spec))
@@ -93,11 +94,10 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     }
 
     let mut controls = vec![Control::switch("view", VIEWS, inputs)];
-    let mut hidden = generator::unused(inputs);
     let panels = match (view, hunt) {
         (_, Some(hunt)) => {
             controls.push(Control::switch("case", bugs::CASES, inputs));
-            hidden = Field::keys(RUN).filter(|&key| key != "seed").collect();
+            inputs.hide(Field::keys(RUN).filter(|&key| key != "seed"));
             bugs::panels(&hunt, inputs)?
         }
         ("load", _) => sweep::panels(sweep::Against::Load, &study, inputs)?,
@@ -116,7 +116,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         stage: [controls].into_iter().chain(panels).collect(),
         working: results::panels(&study, inputs),
         warnings: Vec::new(),
-        hidden,
     })
 }
 

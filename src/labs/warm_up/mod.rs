@@ -71,12 +71,16 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     if inputs.text("data").is_empty() { simulated(inputs) } else { pasted(inputs) }
 }
 
 fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let view = inputs.text("view");
+    inputs.hide((inputs.text("start") != "overloaded").then_some("backlog"));
+    inputs.hide((view != "pilots").then_some("instants"));
     let study = Study::new(inputs, matches!(view, "welch" | "time"))?;
+    inputs.hide((view == "mser" || !study.spec.is_random()).then_some("replications"));
     let cut = Cut::read(inputs, &study.first)?;
     let mut page = match view {
         "mser" => mser::page(inputs, &study.first, cut, study.steady_response())?,
@@ -87,23 +91,15 @@ fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let slider = (view != "pilots").then(|| controls::cut(inputs, &study.first, cut));
     page.stage.insert(0, controls::panel([Some(Control::switch("view", VIEWS, inputs)), slider]));
     page.warnings.extend(study.warning.clone().into_iter().chain(cut.warning(inputs, &study.first)));
-
-    let unused = [
-        ("backlog", inputs.text("start") != "overloaded"),
-        ("instants", view != "pilots"),
-        ("replications", view == "mser" || !study.spec.is_random()),
-    ];
-    page.hidden = generator::unused(inputs);
-    page.hidden.extend(unused.into_iter().filter(|(_, unused)| *unused).map(|(key, _)| key));
     Ok(page)
 }
 
 /// The reader's own series needs no simulation, so the queue settings are not even read.
 fn pasted(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    inputs.hide(Field::keys(RUN).chain(["replications", "instants"]));
     let run = inputs.memo("data", &[DATA], || OneRun::pasted(inputs))?;
     let cut = Cut::read(inputs, &run)?;
     let mut page = mser::page(inputs, &run, cut, None)?;
     page.stage.insert(0, controls::panel([None, Some(controls::cut(inputs, &run, cut))]));
-    page.hidden = Field::keys(RUN).chain(["replications", "instants"]).collect();
     Ok(page)
 }

@@ -22,6 +22,7 @@ const EXECUTIVES: [(&str, Tone, Symbol); 4] = [
 ];
 
 pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    inputs.hide(Field::keys(RUN).filter(|&key| key != "seed"));
     let wider = STATIONS.map(|stations| Size { stations, load: USUAL_LOAD });
     let sizes = [wider, LOADS.map(|load| Size { stations: 1, load })].concat();
     let run = inputs.run(&ViewCosts { sizes: sizes.clone(), seed: generator::seed(inputs)? });
@@ -60,7 +61,6 @@ pub fn page(views: Control, inputs: &Inputs<'_>) -> Result<Page, Problem> {
             say!(inputs, "bills"),
             vec![Block::Text(method), Block::Table(table(&run, &sizes, inputs))],
         )],
-        hidden: Field::keys(RUN).filter(|&key| key != "seed").collect(),
         ..Page::default()
     })
 }

@@ -64,6 +64,7 @@ fn id(view: View) -> &'static str {
 }
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    generator::hide_unused(inputs);
     let views = Control::switch("view", VIEWS, inputs);
     if inputs.text("view") == "cost" {
         return cost::page(views, inputs);
@@ -91,7 +92,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         stage,
         working: vec![logs::customers(&frame), logs::costs(&frame)],
         warnings: halt.into_iter().chain(unmatchable(frame.runs.spec(), inputs)).collect(),
-        hidden: generator::unused(inputs),
     })
 }
 

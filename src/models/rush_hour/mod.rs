@@ -15,7 +15,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Model, Simulation};
-use crate::random::law::{Inversion, Law};
+use crate::random::law::Inversion;
 use crate::random::stream::{Generator, Stream};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl RushHour {
 }
 
 fn exponential(rate: f64, stream: &mut Stream) -> f64 {
-    Law::Exponential { rate }.draw(stream, Inversion::OneMinusU).0
+    Inversion::OneMinusU.exponential(stream.uniform()) / rate
 }
 
 fn poisson_dates(rate: f64, period: &Range<u32>, stream: &mut Stream) -> impl Iterator<Item = f64> {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Draw, Source};
+use crate::random::law::Failure;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -84,7 +85,7 @@ pub enum Fault {
         source: Source,
         customer: u64,
     },
-    /// A congruential generator gave u = 0, and −ln u was asked for.
-    LogarithmOfZero,
+    /// A congruential generator gave a law uniforms that it cannot use.
+    Draw(Failure),
     QueueTooLong,
 }

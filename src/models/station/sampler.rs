@@ -65,11 +65,9 @@ impl Sampler {
             Durations::List(values) => listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?,
             Durations::Law(Law::Constant(value)) => *value,
             Durations::Law(law) => {
-                let (value, uniform) = law.draw(self.streams.of(source as usize), self.inversion);
-                if value == f64::INFINITY {
-                    return Err(Fault::LogarithmOfZero);
-                }
-                return Ok(Draw { duration: self.scale.drawn(value), uniform });
+                let (value, uniform) = law.draw(self.streams.of(source as usize), self.inversion).map_err(Fault::Draw)?;
+                let duration = if law.is_discrete() { self.scale.typed(value) } else { self.scale.drawn(value) };
+                return Ok(Draw { duration, uniform });
             }
         };
         Ok(Draw { duration: self.scale.typed(typed), uniform: None })

@@ -18,17 +18,16 @@ pub enum Durations {
 }
 
 impl Durations {
-    /// The values that are typed rather than drawn.
+    /// The values that the clock must hold exactly: those of a list or of a discrete law.
     fn typed(&self) -> &[f64] {
         match self {
             Self::List(values) => values,
-            Self::Law(Law::Constant(value)) => std::slice::from_ref(value),
-            Self::Law(_) => &[],
+            Self::Law(law) => law.exact_values(),
         }
     }
 
     pub fn is_random(&self) -> bool {
-        matches!(self, Self::Law(_)) && self.typed().is_empty()
+        !matches!(self, Self::List(_) | Self::Law(Law::Constant(_)))
     }
 
     pub fn mean(&self) -> f64 {
@@ -137,7 +136,7 @@ impl Spec {
     pub fn time_scale(&self) -> TimeScale {
         match &self.arrivals {
             // Every date then starts from a drawn one, so there is no typed tie to protect.
-            Arrivals::Gaps(gaps) if gaps.is_random() => TimeScale::FLOATING,
+            Arrivals::Gaps(Durations::Law(gaps)) if !gaps.is_discrete() => TimeScale::FLOATING,
             _ => self.time_scale_with(&[]),
         }
     }

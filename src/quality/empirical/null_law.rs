@@ -5,7 +5,7 @@ use std::f64::consts::LN_10;
 use serde::{Deserialize, Serialize};
 
 use crate::stats::gamma::Tails;
-use crate::stats::{chi_square, kolmogorov, normal};
+use crate::stats::{chi_square, kolmogorov, student};
 
 /// A tail this small is not bad luck, however many tests are run.
 pub const BEYOND_DOUBT: f64 = 1e-6;
@@ -96,7 +96,7 @@ impl NullLaw {
         let found = match self {
             Self::ChiSquare { df } => chi_square::critical_value(tail, *df as f64),
             Self::Kolmogorov { n } => kolmogorov::critical_value(tail, *n),
-            Self::Normal => normal::quantile(1.0 - tail / 2.0),
+            Self::Normal => student::normal_quantile(tail / 2.0),
             Self::Discrete { first, probabilities } => {
                 let mut beyond = 0.0;
                 let last_kept = probabilities.iter().rposition(|probability| {

@@ -7,8 +7,7 @@ use super::sample::Source;
 use super::*;
 use crate::random::stream::Generator;
 use crate::stats::kolmogorov::{self, Distance};
-use crate::stats::testing::{assert_close, number};
-use crate::testing::{fixture, generator_of, int, lcg, list, seeded};
+use crate::testing::{assert_close, fixture, generator_of, int, lcg, list, number, seeded};
 
 const METHODS: [(&str, Method); 14] = [
     ("equidistribution", Method::Equidistribution),

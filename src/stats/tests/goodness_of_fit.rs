@@ -1,10 +1,11 @@
 //! The laws of the goodness-of-fit statistics, against values computed to 60 digits.
 
 use crate::stats::kolmogorov::{self, Distance};
-use crate::stats::testing::{assert_close, cases, number};
-use crate::stats::{chi_square, normal};
+use crate::random::law::normal;
+use crate::stats::chi_square;
+use crate::testing::{assert_close, cases, number};
 
-const LAWS: &str = include_str!("../../../tests/fixtures/goodness_of_fit.json");
+const LAWS: &str = "goodness_of_fit";
 
 #[test]
 fn chi_square_law() {
@@ -55,7 +56,7 @@ fn kolmogorov_law() {
 
 #[test]
 fn normal_law() {
-    assert_close(normal::quantile(0.025).unwrap(), -1.959_963_984_540_054, 1e-12);
-    assert_close(normal::cdf(1.959_963_984_540_054), 0.975, 1e-12);
+    assert_close(normal::inverse(0.025), -1.959_963_984_540_054, 1e-12);
+    assert_close(normal::below(1.959_963_984_540_054), 0.975, 1e-12);
     assert_close(normal::density(1.0), 0.241_970_724_519_143_37, 1e-12);
 }

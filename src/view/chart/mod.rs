@@ -97,6 +97,8 @@ pub enum Gesture {
     /// Clicking or dragging sets `key` to the x under the pointer, a multiple of `step` from
     /// `least` to `most`.
     Pick { key: &'static str, step: f64, least: f64, most: f64 },
+    /// Clicking or dragging sets `key` to the y under the pointer, in thousandths strictly between 0 and 1.
+    Lift { key: &'static str },
     /// The plot is a window of width 2^−`zoom` on the unit square. Dragging sets its centre,
     /// `x` and `y`; a double click or a pinch on a trackpad sets `zoom`.
     Pan { centre: Point, zoom: f64, deepest: f64 },

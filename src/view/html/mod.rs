@@ -102,7 +102,11 @@ fn code(lines: &[CodeLine]) -> Markup {
 }
 
 fn chart(chart: &Chart) -> Markup {
-    let gesture = chart.gesture.map(|gesture| if let Gesture::Pick { .. } = gesture { "pick" } else { "pan" });
+    let gesture = chart.gesture.map(|gesture| match gesture {
+        Gesture::Pick { .. } => "pick",
+        Gesture::Lift { .. } => "lift",
+        Gesture::Pan { .. } => "pan",
+    });
     html! {
         figure.chart.square[chart.square] {
             figcaption.legend {

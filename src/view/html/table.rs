@@ -35,7 +35,7 @@ fn row(row: &Row, columns: &[Column]) -> Markup {
             @for (index, (cell, column)) in row.cells.iter().zip(columns).enumerate() {
                 td.number[column.align == Align::Number].(class(cell.tone))[cell.tone != Tone::Ink] {
                     @if let Some(share) = cell.bar { progress value=(format!("{share:.3}")) aria-hidden="true" {} }
-                    @match row.action.as_ref().filter(|_| index == 0) {
+                    @match cell.action.as_ref().or(row.action.as_ref().filter(|_| index == 0)) {
                         Some(action) => button.link type="button" data-set=(action) { (cell.text) },
                         None => (cell.text),
                     }

@@ -3,7 +3,7 @@
 mod law;
 mod list;
 
-pub use law::{LawError, is_law, read_law};
+pub use law::{LawError, is_law, read_law, show_law};
 pub use list::{List, ListError, MOST_VALUES, read_list, read_number};
 
 use super::Language;

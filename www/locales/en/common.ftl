@@ -52,6 +52,10 @@ echo-list = { $count ->
     }
 echo-header = { $list } (header “{ $header }” skipped)
 echo-law = mean { $mean }, rate { $rate }
+echo-law-mean = mean { $mean }
+echo-law-cut = negatives drawn again: mean { $mean }, rate { $rate }
+echo-law-heavy = mean { $mean }, rate { $rate }, infinite variance
+echo-law-infinite = infinite mean
 list-not-a-number = “{ $text }” is not a number.
 list-comma = Is “{ $text }” one number or two? Write { $one } for one, or separate values with semicolons or line ends.
 list-thousands = Is the comma in “{ $text }” a decimal mark? Write { $decimal } or { $whole }.
@@ -61,12 +65,31 @@ list-table = This is a table with { $columns } columns. Paste a single row or a 
 list-empty = There is no number here.
 list-too-long = A list can hold up to { $most } values.
 law-not-here = This takes a list of numbers, not a law.
-law-unknown = There is no law “{ $name }”. The laws are const, exp, uniform, erlang and hyperexp.
-law-usage-const = Write const(2), with a value from 0 to 10¹⁵.
+law-needed = This takes a law, such as exp(2) or table(1:0.25, 2:0.75).
+law-unknown = There is no law “{ $name }”. The laws are const, uniform, exp, erlang, hyperexp, triangular, normal, lognormal, weibull, gamma, pareto, bernoulli, geometric, poisson, table and mix.
+law-no-brackets = The parameters go in brackets. { $usage }
+law-unclosed = A bracket is still open.
+law-negative = This law takes negative values, and a duration cannot.
+law-infinite = A duration needs a finite mean. Give the Pareto law a shape above 1.
+law-probability = { $p } is not a probability, which lies between 0 and 1.
+law-sum = The probabilities add up to { $sum }, not 1. Fractions such as 1/3 are allowed.
+law-order = Give each value once, in increasing order: { $value } is out of place.
+law-usage-const = Write const(2), with one value, up to 10¹⁵.
 law-usage-exp = Write exp(0.02) with the mean, or exp(rate=50). Either must lie between 10⁻¹⁵ and 10¹⁵.
-law-usage-uniform = Write uniform(1, 2), with 0 ≤ low < high ≤ 10¹⁵.
-law-usage-erlang = Write erlang(4, 0.02): from 1 to 1000 stages, then the overall mean, above 0.
+law-usage-uniform = Write uniform(1, 2), with low < high ≤ 10¹⁵.
+law-usage-erlang = Write erlang(4, 0.02): from 1 to 1000 stages, then the overall mean, above 0. Or erlang(4, rate=200), with the rate of a stage.
 law-usage-hyperexp = Write hyperexp(0.9, 0.01, 0.11): a probability, the mean taken with that probability, then the other mean.
+law-usage-triangular = Write triangular(2, 3, 6), with low ≤ mode ≤ high and low < high.
+law-usage-normal = Write normal(10, 2): the mean, then the standard deviation, above 0.
+law-usage-lognormal = Write lognormal(10, 2) with its own mean and standard deviation, or lognormal(mu=2, sigma=0.5) with those of its logarithm (μ within ±30, σ up to 5).
+law-usage-weibull = Write weibull(1.5, 2): the shape, from 0.1 to 1000, then the scale, above 0.
+law-usage-gamma = Write gamma(2.5, 2): the shape, from 0.1 to 1000, then the scale, above 0. In place of the scale, rate=0.5 or mean=5.
+law-usage-pareto = Write pareto(2.5, 1): the shape, from 0.1 to 1000, then the lowest value, above 0.
+law-usage-bernoulli = Write bernoulli(0.3), with the probability of a 1.
+law-usage-geometric = Write geometric(0.25), with the probability of success, from 10⁻⁹ to 1. It counts the trials, from 1.
+law-usage-poisson = Write poisson(4), with a mean above 0 and up to 100 000.
+law-usage-table = Write table(1:0.25, 2:0.75), with each value and its probability, for up to 1000 values.
+law-usage-mix = Write mix(0.3:exp(1), 0.7:normal(5, 1)), with up to 8 continuous laws, each after its probability.
 
 ## Generators
 
@@ -87,6 +110,12 @@ field-m = Modulus m
 field-a = Multiplier a
 field-c = Increment c
 modulus-range = The modulus must be from 2 to 2^{ $bits }.
+field-inversion = Exponential draw
+inversion-1-u = −ln(1 − u)
+inversion-u = −ln(u)
+logarithm-of-zero = The generator gave u = 0, which has no logarithm. Choose −ln(1 − u), or another generator.
+infinite-draw = The generator gave u = 0, which this law turns into an infinite value. Choose another generator.
+generator-stuck = The generator repeats a few values that the draw never accepts: it is stuck on a fixed point or a short cycle. Choose another seed or generator.
 
 ## Stepping
 

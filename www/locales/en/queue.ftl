@@ -20,9 +20,6 @@ ties-scheduled = First scheduled
 field-order = An arrival first schedules
 order-service = Its service
 order-arrival = The next arrival
-field-inversion = Exponential draw
-inversion-1-u = −ln(1 − u)
-inversion-u = −ln(u)
 
 arrivals-missing = Give the arrival dates, or the gaps between arrivals.
 arrivals-twice = Give the arrival dates or the gaps between them, not both.
@@ -31,7 +28,6 @@ capacity-below-servers = The places include those in service, so { $capacity } i
 warmup-too-long = Dropping { $warmup } departures leaves nothing of a run of { $customers }.
 services-run-out = The list runs out: customer { $customer } needs a service time.
 patience-run-out = The list runs out: customer { $customer } needs a patience. For the same patience for all, write const(3).
-logarithm-of-zero = The generator gave u = 0, which has no logarithm. Choose −ln(1 − u), or another generator.
 queue-too-long = The queue has reached { $most } customers: work arrives faster than it is done. Shorten the run or the services, or add a server.
 too-many-events = This run has more than { $most } events, too many to step through. Stop it sooner.
 

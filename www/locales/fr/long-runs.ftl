@@ -5,6 +5,7 @@ clock-stalled = Les temps entre arrivées sont tous nuls : les clients affluent 
 
 theory-unstable = La charge vaut { $load }. À partir de 1, la file grandit sans fin : il n’y a pas de régime permanent.
 theory-no-formula = Aucune formule ne couvre cette station. C’est bien pour cela qu’on simule.
+theory-heavy-tail = Les services ont une variance infinie. Sans limite de place ni de patience, l’attente moyenne peut l’être aussi, et aucune formule ne s’applique.
 theory-out-of-range = Les formules demandent des taux et des durées strictement positifs.
 theory-too-large = Cette station a trop d’états pour un calcul exact.
 

@@ -20,9 +20,6 @@ ties-scheduled = Le premier programmé
 field-order = L’arrivée programme d’abord
 order-service = Son service
 order-arrival = L’arrivée suivante
-field-inversion = Tirage exponentiel
-inversion-1-u = −ln(1 − u)
-inversion-u = −ln(u)
 
 arrivals-missing = Donnez les dates d’arrivée, ou les temps entre arrivées.
 arrivals-twice = Donnez les dates d’arrivée ou les temps entre arrivées, pas les deux.
@@ -31,7 +28,6 @@ capacity-below-servers = Les places comptent aussi les clients en service : { $c
 warmup-too-long = Écarter { $warmup } départs ne laisse rien d’une exécution qui en compte { $customers }.
 services-run-out = La liste est épuisée : il manque le temps de service du client { $customer }.
 patience-run-out = La liste est épuisée : il manque la patience du client { $customer }. Pour une patience commune à tous, écrivez const(3).
-logarithm-of-zero = Le générateur a donné u = 0, qui n’a pas de logarithme. Choisissez −ln(1 − u), ou un autre générateur.
 queue-too-long = La file atteint { $most } clients : le travail arrive plus vite qu’il n’est fait. Raccourcissez l’exécution ou les services, ou ajoutez un serveur.
 too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.
 

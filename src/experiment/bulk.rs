@@ -1,0 +1,100 @@
+//! Many values from one recipe: their histogram, what they cost, and a test of their fit to the law.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Experiment, Reporter};
+use crate::quality::empirical::counting::Categories;
+use crate::quality::empirical::{Lack, Report, kolmogorov_smirnov};
+use crate::random::law::Law;
+use crate::random::stream::Generator;
+use crate::stats::chi_square::LEAST_EXPECTED;
+use crate::stats::tally::Tally;
+use crate::variates::target::Target;
+use crate::variates::{Drawer, Halt, Recipe};
+
+const MOST_CLASSES: f64 = 48.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Bulk {
+    pub recipe: Recipe,
+    pub generator: Generator,
+    pub seed: u64,
+    pub n: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sampled {
+    /// How many values fell up to each of the [`borders`] and past the one before, then past the last.
+    pub counts: Vec<u64>,
+    pub tally: Tally,
+    pub trials: u64,
+    pub uniforms: u64,
+    /// Chi-square for a discrete law, and otherwise Kolmogorov–Smirnov.
+    pub fit: Result<Report, Lack>,
+}
+
+impl Experiment for Bulk {
+    const NAME: &str = "bulk";
+    type Outcome = Result<Sampled, Halt>;
+
+    fn jobs(&self) -> usize {
+        1
+    }
+
+    fn run(&self, _: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        self.sample()
+    }
+}
+
+impl Bulk {
+    pub fn sample(&self) -> Result<Sampled, Halt> {
+        let mut stream = self.generator.stream(self.seed, 0, 0);
+        let mut supply = std::iter::repeat_with(|| stream.uniform());
+        let mut drawer = Drawer::new(&self.recipe, &mut supply);
+        let (mut values, mut trials, mut uniforms) = (Vec::with_capacity(self.n + 1), 0, 0);
+        while values.len() < self.n {
+            let trial = drawer.trial()?;
+            (trials, uniforms) = (trials + 1, uniforms + trial.uniforms.len() as u64);
+            values.extend(trial.values);
+        }
+        values.truncate(self.n);
+
+        let target = &self.recipe.target;
+        let borders = borders(target);
+        let mut counts = vec![0; borders.len() + 1];
+        values.iter().for_each(|&value| counts[borders.partition_point(|&border| border < value)] += 1);
+        let tally = values.iter().copied().collect();
+        let fit = if target.law.is_discrete() {
+            let probabilities = probabilities(target, &borders);
+            if target.law.variance() == 0.0 {
+                Err(Lack::Constant)
+            } else {
+                Categories::Unequal(probabilities).compare(counts.clone(), LEAST_EXPECTED)
+            }
+        } else {
+            values.iter_mut().for_each(|value| *value = target.distribution(*value));
+            Ok(kolmogorov_smirnov::compare(self.n, &|| Box::new(values.iter().copied())))
+        };
+        Ok(Sampled { counts, tally, trials, uniforms, fit })
+    }
+}
+
+/// The upper ends of the classes: a table's own values, or equal steps across the bulk of the law.
+pub fn borders(target: &Target) -> Vec<f64> {
+    let ((low, high), law) = (target.bulk(), &target.law);
+    let (step, steps) = match law {
+        Law::Table(table) => return table.values().to_vec(),
+        _ if law.is_discrete() => {
+            let step = ((high - low) / MOST_CLASSES).ceil().max(1.0);
+            (step, ((high - low) / step).ceil())
+        }
+        _ => ((high - low) / MOST_CLASSES, MOST_CLASSES),
+    };
+    (0..=steps as u32).map(|i| low + step * f64::from(i)).collect()
+}
+
+/// That of each class of [`Sampled::counts`].
+pub fn probabilities(target: &Target, borders: &[f64]) -> Vec<f64> {
+    let levels = borders.iter().map(|&border| target.distribution(border));
+    [0.0].into_iter().chain(levels.clone()).zip(levels.chain([1.0])).map(|(before, level)| level - before).collect()
+}

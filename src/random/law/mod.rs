@@ -1,0 +1,174 @@
+//! Probability laws. Their densities and distribution functions are in `stats::distribution`.
+
+mod draw;
+mod moments;
+pub mod normal;
+mod table;
+
+use std::rc::Rc;
+
+pub use draw::{Failure, Inversion};
+use serde::{Deserialize, Serialize};
+pub use table::{MOST_DIGITS, Table, TableError};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Law {
+    Constant(f64),
+    Exponential {
+        rate: f64,
+    },
+    Uniform {
+        low: f64,
+        high: f64,
+    },
+    /// A sum of `stages` exponentials, with that `mean` in all.
+    Erlang {
+        stages: u32,
+        mean: f64,
+    },
+    /// An exponential with the first mean with probability `p`, and otherwise with the second.
+    Hyperexponential {
+        p: f64,
+        means: [f64; 2],
+    },
+    Triangular {
+        low: f64,
+        mode: f64,
+        high: f64,
+    },
+    /// If `positive`, it is conditioned on being so: the same as drawing again after a negative value.
+    Normal {
+        mu: f64,
+        sigma: f64,
+        positive: bool,
+    },
+    /// Its logarithm is normal, with these parameters.
+    Lognormal {
+        mu: f64,
+        sigma: f64,
+    },
+    Weibull {
+        shape: f64,
+        scale: f64,
+    },
+    Gamma {
+        shape: f64,
+        scale: f64,
+    },
+    /// P(X > x) = (`least` / x) ^ `shape`.
+    Pareto {
+        shape: f64,
+        least: f64,
+    },
+    /// The trials up to and including the first success, each counting for one `unit`.
+    Geometric {
+        p: f64,
+        unit: f64,
+    },
+    /// The table holds every value whose probability is not negligible.
+    Poisson {
+        mean: f64,
+        table: Rc<Table>,
+    },
+    /// Bernoulli's law is the table of 0 and 1.
+    Table(Rc<Table>),
+    /// Continuous laws, each with its probability.
+    Mixture(Rc<[(f64, Law)]>),
+}
+
+impl Law {
+    pub fn poisson(mean: f64) -> Self {
+        Self::Poisson { mean, table: Table::poisson(mean).into() }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Table(table) | Self::Poisson { table, .. } => Some(table),
+            _ => None,
+        }
+    }
+
+    /// For a discrete law, numbers of which each of its values is a whole multiple.
+    pub fn exact_values(&self) -> &[f64] {
+        match self {
+            Self::Constant(value) | Self::Geometric { unit: value, .. } => std::slice::from_ref(value),
+            _ => self.table().map_or(&[], Table::values),
+        }
+    }
+
+    #[inline]
+    pub fn is_discrete(&self) -> bool {
+        matches!(self, Self::Constant(_) | Self::Geometric { .. } | Self::Poisson { .. } | Self::Table(_))
+    }
+
+    /// Its rate if it is exponential, under whichever name.
+    pub fn exponential_rate(&self) -> Option<f64> {
+        match *self {
+            Self::Exponential { rate } => Some(rate),
+            Self::Erlang { stages: 1, .. } | Self::Weibull { shape: 1.0, .. } | Self::Gamma { shape: 1.0, .. } => {
+                Some(1.0 / self.mean())
+            }
+            _ => None,
+        }
+    }
+
+    /// The laws that this one mixes, each with its probability.
+    pub fn parts(&self) -> Option<Rc<[(f64, Self)]>> {
+        let exponential = |mean: f64| Self::Exponential { rate: 1.0 / mean };
+        match *self {
+            Self::Hyperexponential { p, means } => {
+                Some([(p, exponential(means[0])), (1.0 - p, exponential(means[1]))].into())
+            }
+            Self::Mixture(ref parts) => Some(parts.clone()),
+            _ => None,
+        }
+    }
+
+    /// The law as that of a duration. A normal loses its negative values; any other must have none.
+    pub fn for_durations(&self) -> Option<Self> {
+        match *self {
+            Self::Normal { mu, sigma, .. } => (mu >= 0.0).then_some(Self::Normal { mu, sigma, positive: true }),
+            Self::Mixture(ref parts) => {
+                let parts = parts.iter().map(|(p, part)| Some((*p, part.for_durations()?)));
+                parts.collect::<Option<_>>().map(Self::Mixture)
+            }
+            _ => self.invert(0.0, Inversion::OneMinusU).is_none_or(|least| least >= 0.0).then(|| self.clone()),
+        }
+    }
+
+    /// The law of `factor` × X, for a `factor` above 0.
+    pub fn scaled(&self, factor: f64) -> Self {
+        match *self {
+            Self::Constant(value) => Self::Constant(value * factor),
+            Self::Exponential { rate } => Self::Exponential { rate: rate / factor },
+            Self::Uniform { low, high } => Self::Uniform { low: low * factor, high: high * factor },
+            Self::Erlang { stages, mean } => Self::Erlang { stages, mean: mean * factor },
+            Self::Hyperexponential { p, means } => Self::Hyperexponential { p, means: means.map(|mean| mean * factor) },
+            Self::Triangular { low, mode, high } => {
+                Self::Triangular { low: low * factor, mode: mode * factor, high: high * factor }
+            }
+            Self::Normal { mu, sigma, positive } => Self::Normal { mu: mu * factor, sigma: sigma * factor, positive },
+            Self::Lognormal { mu, sigma } => Self::Lognormal { mu: mu + libm::log(factor), sigma },
+            Self::Weibull { shape, scale } => Self::Weibull { shape, scale: scale * factor },
+            Self::Gamma { shape, scale } => Self::Gamma { shape, scale: scale * factor },
+            Self::Pareto { shape, least } => Self::Pareto { shape, least: least * factor },
+            Self::Geometric { p, unit } => Self::Geometric { p, unit: unit * factor },
+            Self::Poisson { ref table, .. } | Self::Table(ref table) => Self::Table(table.scaled(factor).into()),
+            Self::Mixture(ref parts) => {
+                Self::Mixture(parts.iter().map(|(p, part)| (*p, part.scaled(factor))).collect())
+            }
+        }
+    }
+}
+
+/// The first of some `probabilities` to bring their sum above `u`.
+pub fn pick(probabilities: impl Iterator<Item = f64>, u: f64) -> usize {
+    let (mut sum, mut last) = (0.0, 0);
+    for (index, p) in probabilities.enumerate().filter(|&(_, p)| p > 0.0) {
+        (sum, last) = (sum + p, index);
+        if u < table::as_typed(sum) {
+            break;
+        }
+    }
+    last
+}

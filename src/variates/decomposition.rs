@@ -1,0 +1,67 @@
+//! Decomposition, after Marsaglia: cut the area under the density into rectangles, wedges and tails.
+//!
+//! One uniform picks a piece by its area. A rectangle, which is nearly always the one, then costs a
+//! multiplication. A wedge or a tail is inverted by solving an equation: slow, but rare.
+
+use serde::{Deserialize, Serialize};
+
+use super::target::Target;
+use super::{Outcome, Uniforms, Working};
+use crate::random::law::{Law, pick};
+use crate::stats::solve::root;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    Rectangle,
+    Wedge,
+    Tail,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Piece {
+    pub shape: Shape,
+    pub left: f64,
+    pub right: f64,
+    /// The top of the strip's rectangle, on which its wedge stands.
+    pub height: f64,
+    pub area: f64,
+}
+
+/// The rectangles of so many equal `strips` from left to right, then their wedges, then the tails.
+pub fn cut(target: &Target, strips: u32) -> Vec<Piece> {
+    let (law, (low, high)) = (&target.law, target.bulk());
+    let border = |i: u32| if i == strips { high } else { low + (high - low) * f64::from(i) / f64::from(strips) };
+    let mass = |left, right| law.distribution(right) - law.distribution(left);
+    let rectangle = |i| {
+        let (left, right) = (border(i), border(i + 1));
+        let height = floor(law, left, right);
+        Piece { shape: Shape::Rectangle, left, right, height, area: height * (right - left) }
+    };
+    let wedge = |below: Piece| Piece { shape: Shape::Wedge, area: mass(below.left, below.right) - below.area, ..below };
+    let tail = |(left, right)| Piece { shape: Shape::Tail, left, right, height: 0.0, area: mass(left, right) };
+    let rectangles = (0..strips).map(rectangle);
+    let tails = [(target.ends.0, low), (high, target.ends.1)].map(tail);
+    // What is left of a flat density's wedge is rounding.
+    rectangles.clone().chain(rectangles.map(wedge)).chain(tails).filter(|piece| piece.area > 1e-13).collect()
+}
+
+/// A height that the density never falls below. With a single hump, it is lowest at one end.
+fn floor(law: &Law, left: f64, right: f64) -> f64 {
+    match law.parts() {
+        Some(parts) => parts.iter().map(|(p, part)| p * floor(part, left, right)).sum(),
+        None => law.density(left).min(law.density(right)),
+    }
+}
+
+pub(super) fn trial(pieces: &[Piece], law: &Law, uniforms: &mut Uniforms<'_>) -> Outcome {
+    let place = pick(pieces.iter().map(|piece| piece.area), uniforms.take()?);
+    let (Piece { shape, left, right, height, area }, u) = (pieces[place], uniforms.take()?);
+    let value = if shape == Shape::Rectangle {
+        left + u * (right - left)
+    } else {
+        let level = law.distribution(left) + u * area;
+        let excess = |x| (law.distribution(x) - height * (x - left) - level, law.density(x) - height);
+        if shape == Shape::Wedge { root(left, right, &excess) } else { law.quantile(level.min(1_f64.next_down())) }
+    };
+    Ok((vec![value], Working::Picked(place)))
+}
