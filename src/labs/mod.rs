@@ -2,6 +2,7 @@
 
 mod clock;
 mod event_list;
+mod fit;
 mod generator;
 mod home;
 mod intervals;
@@ -11,11 +12,13 @@ mod lattice;
 mod long_runs;
 mod period;
 mod queue;
+mod randomness;
 mod stepping;
 mod structures;
 #[cfg(test)]
 mod tests;
 mod times;
+mod variates;
 mod verification;
 mod warm_up;
 mod world_views;
@@ -37,6 +40,8 @@ pub static CHAPTERS: &[&Chapter] = &[
     &world_views::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,
+    &randomness::CHAPTER,
+    &variates::CHAPTER,
     &verification::CHAPTER,
     &warm_up::CHAPTER,
     &intervals::CHAPTER,

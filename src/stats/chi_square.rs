@@ -27,11 +27,6 @@ pub fn critical_value(tail: f64, df: f64) -> Option<f64> {
     first_where(df, &|x| tails(x, df).upper <= tail)
 }
 
-/// The x that is not reached with probability `tail`: below it, a fit is too good.
-pub fn lower_critical_value(tail: f64, df: f64) -> Option<f64> {
-    first_where(df, &|x| tails(x, df).lower >= tail)
-}
-
 /// One class of the statistic: a category, or several neighbours pooled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Class {

@@ -22,6 +22,8 @@ pub struct Distance {
 }
 
 impl Distance {
+    /// By the definition, to check the search that avoids sorting.
+    #[cfg(test)]
     pub fn of_sorted(sample: &[f64]) -> Self {
         let n = sample.len() as f64;
         sample.iter().enumerate().fold(Self::default(), |most, (below, &u)| Self {

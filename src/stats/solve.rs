@@ -35,7 +35,11 @@ pub fn root(mut low: f64, mut high: f64, function: &dyn Fn(f64) -> (f64, f64)) -
         if step.abs() < 1e-14 * x.abs() {
             return x - step;
         }
-        if value < 0.0 { low = x } else { high = x }
+        if value < 0.0 {
+            low = x
+        } else {
+            high = x
+        }
         let is_good = low < x - step && x - step < high && 2.0 * step.abs() < last_step;
         let next = if is_good { x - step } else { low + (high - low) / 2.0 };
         (x, last_step) = (next, (next - x).abs());

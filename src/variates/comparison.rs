@@ -10,9 +10,6 @@ use super::{Outcome, Uniforms, Working};
 
 pub const ACCEPTANCE: f64 = 1.0 - 1.0 / E;
 
-/// A run takes e uniforms on average, the one that ends it included.
-pub const UNIFORMS_PER_VALUE: f64 = E / ACCEPTANCE;
-
 pub(super) fn trial(mean: f64, rejections: u32, uniforms: &mut Uniforms<'_>) -> Outcome {
     let first = uniforms.take()?;
     let (mut last, mut next, mut length) = (first, uniforms.take()?, 1);

@@ -38,6 +38,21 @@ pub struct Recipe {
     pub inversion: Inversion,
 }
 
+impl Recipe {
+    /// Whether it depends on the choice between ln(1 − u) and ln(u).
+    pub fn takes_logarithm(&self) -> bool {
+        let law = &self.target.law;
+        match self.method {
+            Method::Inversion => law.inverts_by_logarithm() && !self.target.is_truncated(),
+            Method::Composition => {
+                law.parts().is_some_and(|parts| parts.iter().any(|part| part.1.inverts_by_logarithm()))
+            }
+            Method::Characterisation(_) => true,
+            _ => false,
+        }
+    }
+}
+
 pub struct Trial {
     pub uniforms: Vec<f64>,
     /// None if it was rejected, and two for Box and Muller.
@@ -46,14 +61,19 @@ pub struct Trial {
 }
 
 pub enum Working {
-    /// What was inverted: the uniform, brought into the range of a truncated law.
-    Level(f64),
-    Candidate { x: f64, y: f64 },
+    Inverted,
+    Candidate {
+        x: f64,
+        y: f64,
+    },
     /// The place of the part or of the piece that was picked.
     Picked(usize),
     /// The exponentials that were added up.
     Terms(Vec<f64>),
-    Polar { radius: f64, angle: f64 },
+    Polar {
+        radius: f64,
+        angle: f64,
+    },
     /// How many runs had been rejected before this one.
     Rejections(u32),
 }
@@ -120,7 +140,7 @@ impl<'a> Drawer<'a> {
 /// X = F⁻¹(U).
 fn invert(target: &Target, u: f64, inversion: Inversion) -> Outcome {
     let by_formula = target.law.invert(u, inversion).filter(|_| !target.is_truncated());
-    Ok((vec![by_formula.unwrap_or_else(|| target.quantile(u))], Working::Level(target.level(u))))
+    Ok((vec![by_formula.unwrap_or_else(|| target.quantile(u))], Working::Inverted))
 }
 
 /// One uniform picks a part of the mixture, and the next is inverted through that part.

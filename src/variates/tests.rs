@@ -128,7 +128,10 @@ fn a_stuck_generator_ends_every_loop() {
         ("poisson(4)", Method::Characterisation(Property::Count { rate: 4.0, horizon: 1.0 })),
     ];
     for (text, method) in methods {
-        assert_eq!(bulk(Target::whole(law(text)), method, at_zero()).sample().err(), Some(Halt::Failed(Failure::Stuck)));
+        assert_eq!(
+            bulk(Target::whole(law(text)), method, at_zero()).sample().err(),
+            Some(Halt::Failed(Failure::Stuck))
+        );
     }
     assert_eq!(law("gamma(2,1)").draw(&mut at_zero().stream(1, 0, 0), Inversion::U), Err(Failure::Stuck));
 }

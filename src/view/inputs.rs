@@ -131,6 +131,15 @@ impl Inputs<'_> {
         }
     }
 
+    /// A list of numbers from 0 to 1.
+    pub fn uniforms(&self, key: &str) -> Result<Rc<[f64]>, Problem> {
+        let values = self.list(key)?;
+        match values.iter().position(|value| !(0.0..=1.0).contains(value)) {
+            Some(place) => Err(Problem::new(key, say!(self, "not-uniform", place = place + 1, value = values[place]))),
+            None => Ok(values),
+        }
+    }
+
     /// A law, or a list of times, none of them negative.
     pub fn durations(&self, key: &str) -> Result<Durations, Problem> {
         let durations = self.listed(key, Kind::Durations)?;

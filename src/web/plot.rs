@@ -178,6 +178,10 @@ impl Pen<'_> {
                 self.fill(corners.iter().copied().chain(floor), colour.mix(0.2))?;
                 line(&corners, Stroke::Bold)
             }
+            Mark::Area(points) => {
+                let floor = points.last().into_iter().chain(points.first()).map(|&(x, _)| (x, 0.0));
+                self.fill(points.iter().copied().chain(floor), colour.mix(0.5))
+            }
             Mark::Band(band) => {
                 let lower = band.iter().map(|&(x, low, _)| (x, low));
                 self.fill(lower.chain(band.iter().rev().map(|&(x, _, high)| (x, high))), colour.mix(0.18))
@@ -220,7 +224,9 @@ impl Pen<'_> {
     }
 
     fn line(&self, fractions: &[Point], colour: RGBColor, stroke: Stroke) -> Option<()> {
-        let style = colour.stroke_width(self.ems(if stroke == Stroke::Thin { 0.08 } else { 0.16 }));
+        let colour = colour.mix(if stroke == Stroke::Faint { 0.25 } else { 1.0 });
+        let style =
+            colour.stroke_width(self.ems(if matches!(stroke, Stroke::Faint | Stroke::Thin) { 0.08 } else { 0.16 }));
         let dashes = if stroke == Stroke::Dashed { vec![self.ems(0.5), self.ems(0.35)] } else { Vec::new() };
         self.surface
             .context

@@ -3,7 +3,6 @@
 use super::{explain, increments, read};
 use crate::experiment::two_clocks::Halt;
 use crate::experiment::two_clocks::sweep::{Comparison, LIMITS, Sweep};
-use crate::labs::generator;
 use crate::models::station::Fault;
 use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};

@@ -97,6 +97,5 @@ fn single_run(study: &Study<'_>, closeup: Option<&Closeup>) -> Result<Page, Prob
         stage: vec![picture, results::panel(study, &found, method)?],
         working: vec![working],
         warnings,
-        ..Page::default()
     })
 }

@@ -57,7 +57,8 @@ pub fn against_law(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 }
 
 fn page(trials: &[Trial], x: &Axis, against: &str, inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let cases = trials.iter().flat_map(|trial| Kind::ALL.map(|kind| Case { kind, size: trial.size, law: trial.law.clone() }));
+    let cases =
+        trials.iter().flat_map(|trial| Kind::ALL.map(|kind| Case { kind, size: trial.size, law: trial.law.clone() }));
     let run = inputs.run(&Hold { cases: cases.collect(), seed: generator::seed(inputs)? });
     let cost = |trial: usize, kind: Kind| run.latest(Kind::ALL.len() * trial + kind as usize);
     let points = |kind, of: fn(&Cost) -> f64| -> Vec<(f64, f64)> {

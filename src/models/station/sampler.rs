@@ -65,7 +65,8 @@ impl Sampler {
             Durations::List(values) => listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?,
             Durations::Law(Law::Constant(value)) => *value,
             Durations::Law(law) => {
-                let (value, uniform) = law.draw(self.streams.of(source as usize), self.inversion).map_err(Fault::Draw)?;
+                let (value, uniform) =
+                    law.draw(self.streams.of(source as usize), self.inversion).map_err(Fault::Draw)?;
                 let duration = if law.is_discrete() { self.scale.typed(value) } else { self.scale.drawn(value) };
                 return Ok(Draw { duration, uniform });
             }

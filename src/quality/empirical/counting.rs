@@ -8,7 +8,7 @@ use super::{Evidence, Lack, Report};
 use crate::stats::chi_square::{self, Class};
 use crate::stats::solve::first_where;
 
-pub const MOST_CATEGORIES: usize = 100_000;
+pub const MOST_CATEGORIES: usize = 1 << 20;
 
 /// Even with pooling off, dividing by less than this could overflow.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -69,7 +69,8 @@ impl Categories {
         let classes = self.classes(&observed, total as f64, least);
         let (statistic, df) = (chi_square::statistic(&classes), classes.len() - 1);
         let chance = chance_of(&classes, total as f64);
-        let mut report = Report::new(total, statistic, NullLaw::ChiSquare { df }, Evidence::Counts { observed, classes });
+        let mut report =
+            Report::new(total, statistic, NullLaw::ChiSquare { df }, Evidence::Counts { observed, classes });
         // The continuous law calls χ² = 0 impossible, yet ten heads in twenty tosses is common.
         report.significance.lower = report.significance.lower.map(|lower| lower.max(chance));
         Ok(report)

@@ -19,7 +19,7 @@ const MOST_CORNERS: usize = 500;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Staircase {
     pub distance: Distance,
-    /// Enough of its points to draw it, as (x, share of the values up to x).
+    /// As (x, share of the values up to x): a point for each value of a small sample, or enough to draw a large one.
     pub corners: Vec<(f64, f64)>,
 }
 
@@ -43,7 +43,13 @@ pub(super) fn staircase<'a>(n: usize, values: Replay<'a>, most_kept: usize) -> S
     let mut bins = search.explore(Bin { below: 0, count: n, least: 0.0, most: 1.0 });
     bins.retain(|bin| bin.count > 0);
     let drawn = bins.chunks(bins.len().div_ceil(MOST_CORNERS)).filter_map(<[Bin]>::last);
-    let corners = drawn.map(|bin| (bin.most, (bin.below + bin.count) as f64 / n as f64)).collect();
+    let corners = if n <= MOST_CORNERS {
+        let mut sorted: Vec<f64> = values().collect();
+        sorted.sort_by(f64::total_cmp);
+        sorted.into_iter().zip(1..).map(|(u, rank)| (u, f64::from(rank) / n as f64)).collect()
+    } else {
+        drawn.map(|bin| (bin.most, (bin.below + bin.count) as f64 / n as f64)).collect()
+    };
     Staircase { distance: search.found, corners }
 }
 
@@ -131,7 +137,8 @@ impl Search<'_> {
     fn sort(&mut self, whole: Bin, bins: &[Bin], parts: &[usize]) {
         let mut wanted = vec![false; bins.len()];
         parts.iter().for_each(|&part| wanted[part] = true);
-        let mut kept: Vec<f64> = (self.values)().filter(|&u| whole.part_of(u).is_some_and(|part| wanted[part])).collect();
+        let mut kept: Vec<f64> =
+            (self.values)().filter(|&u| whole.part_of(u).is_some_and(|part| wanted[part])).collect();
         kept.sort_by(f64::total_cmp);
         let ranks = parts.iter().flat_map(|&part| (bins[part].below..).take(bins[part].count));
         for (below, u) in ranks.zip(kept) {

@@ -51,6 +51,28 @@ pub enum Method {
     Lagged,
 }
 
+impl Method {
+    pub const ALL: [Self; 14] = {
+        use Method::*;
+        [
+            Equidistribution,
+            KolmogorovSmirnov,
+            Serial,
+            Gap,
+            Poker,
+            Coupon,
+            Permutation,
+            Runs,
+            AdjacentRuns,
+            Maximum,
+            Collision,
+            Autocorrelation,
+            UpDown,
+            Lagged,
+        ]
+    };
+}
+
 /// A method with its parameters. It ignores those that it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Test {

@@ -110,7 +110,8 @@ fn every_record_of_the_reference_is_reproduced() {
 fn tests_start_to_apply_and_to_fail_where_the_reference_says() {
     let ladder: Vec<usize> = list(&fixture("battery")["ladder"]).iter().map(|n| number(n) as usize).collect();
     for_each_reference(|source, test, record| {
-        let fails = |n| test.run(&Sample::first(n, source.clone())).map(|it| it.significance.verdict(0.05).is_failure());
+        let fails =
+            |n| test.run(&Sample::first(n, source.clone())).map(|it| it.significance.verdict(0.05).is_failure());
         let before = |n: &Value| ladder.iter().copied().rfind(|&rung| (rung as f64) < number(n));
         let first = &record["ladder_tried"][0];
         assert!(fails(number(first) as usize).is_ok(), "{test:?}");
@@ -127,7 +128,8 @@ fn tests_start_to_apply_and_to_fail_where_the_reference_says() {
 fn a_good_generator_gives_uniform_p_values_in_every_test() {
     for (name, method) in METHODS {
         let parameters = if method == Method::Collision { json!({"d": 8, "t": 4}) } else { json!({}) };
-        let decimals = Test { cards: poker::Cards::Decimals, direction: Direction::Down, ..test_of(method, &parameters) };
+        let decimals =
+            Test { cards: poker::Cards::Decimals, direction: Direction::Down, ..test_of(method, &parameters) };
         let p_value = |block| {
             let sample = Sample { source: Source::Seeded(Generator::ChaCha, 1), length: 8000, block };
             decimals.run(&sample).unwrap().significance.p
@@ -175,10 +177,15 @@ fn the_lengths_of_up_and_down_runs_average_to_their_expectation_over_all_orders(
         let values: Vec<f64> = permutation::ranks(order, 7).into_iter().map(|rank| rank as f64 / 8.0).collect();
         let mut orders = permutation::Orders::new(7);
         assert_eq!(values.iter().find_map(|&u| orders.take(u)), Some(order));
-        let Evidence::Lengths { observed, expected } = up_down::test(&listed(&values)).unwrap().evidence else { panic!() };
+        let Evidence::Lengths { observed, expected } = up_down::test(&listed(&values)).unwrap().evidence else {
+            panic!()
+        };
         (totals, last_expected) = (std::array::from_fn(|r| totals[r] + observed[r]), expected);
     }
-    totals.iter().zip(last_expected).for_each(|(&total, expected)| assert_close(total as f64 / 5040.0, expected, 1e-12));
+    totals
+        .iter()
+        .zip(last_expected)
+        .for_each(|(&total, expected)| assert_close(total as f64 / 5040.0, expected, 1e-12));
 }
 
 #[test]

@@ -106,10 +106,9 @@ impl Table {
         [0].into_iter().chain(ends.clone()).zip(ends).map(|(before, last)| before + 1..=last)
     }
 
-    /// The value and the uniform that a number of `width` random digits stands for, if it is one.
-    pub fn read_digits(&self, digits: f64, width: u32) -> Option<(f64, f64)> {
+    /// The uniform that a number of `width` random digits stands for, if it is one.
+    pub fn uniform_of(digits: f64, width: u32) -> Option<f64> {
         let all = f64::from(10_u32.pow(width));
-        let u = if digits == 0.0 { 1.0 } else { digits / all };
-        (digits.fract() == 0.0 && (0.0..=all).contains(&digits)).then(|| (self.value_at(u), u))
+        (digits.fract() == 0.0 && (0.0..=all).contains(&digits)).then(|| if digits == 0.0 { 1.0 } else { digits / all })
     }
 }

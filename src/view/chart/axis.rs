@@ -43,6 +43,11 @@ impl Axis {
         Self { scale: Scale::Labelled(ticks), ..self }
     }
 
+    /// Whether its coordinates mean nothing to a reader, who has only the ticks' labels.
+    pub fn is_labelled(&self) -> bool {
+        matches!(self.scale, Scale::Labelled(_))
+    }
+
     pub fn logarithmic(title: impl Into<String>, min: f64, max: f64) -> Self {
         Self { scale: Scale::Logarithmic, ..Self::linear(title, libm::log10(min), libm::log10(max)) }
     }

@@ -57,6 +57,8 @@ pub enum Mark {
     Line(Vec<Point>, Stroke),
     /// Each value holds until the next point, and the area beneath is shaded.
     Steps(Vec<Point>),
+    /// The region beneath a curve.
+    Area(Vec<Point>),
     /// The pale region between two curves, as (x, low, high).
     Band(Vec<(f64, f64, f64)>),
     /// As (left, right, height).
@@ -77,6 +79,8 @@ pub enum Mark {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
+    /// Thin and pale, for what is past.
+    Faint,
     Thin,
     Bold,
     Dashed,

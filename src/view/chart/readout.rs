@@ -20,6 +20,7 @@ impl Chart {
         for series in &self.series {
             let Some(label) = &series.label else { continue };
             let found = match &series.mark {
+                Mark::Points(..) if self.y.is_labelled() => None,
                 Mark::Line(points, _) => nearest_x(points),
                 Mark::Steps(points) => {
                     points.windows(2).find(|pair| pair[0].0 <= x && x < pair[1].0).map(|pair| (x, pair[0].1))
@@ -49,7 +50,7 @@ impl Chart {
             };
             lines.push((series.tone, format!("{label}\u{2002}{value}")));
         }
-        if lines.is_empty() && !self.y.title.is_empty() {
+        if lines.is_empty() && !self.y.title.is_empty() && !self.y.is_labelled() {
             lines.push((Tone::Ink, format!("{}\u{2002}{}", self.y.title, language.number(y))));
         }
         lines.insert(0, (Tone::Ink, format!("{}\u{2002}{}", self.x.title, language.number(heading.unwrap_or(x)))));

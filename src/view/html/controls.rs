@@ -10,7 +10,9 @@ pub fn control(control: &Control) -> Markup {
         Control::Button { label, action, primary } => html! {
             button.primary[*primary] type="button" data-set=[action] aria-disabled=(action.is_none()) { (label) }
         },
-        Control::Link { label, chapter, settings } => html! { a.button href={ (chapter) ".html#" (settings) } { (label) } },
+        Control::Link { label, chapter, settings } => {
+            html! { a.button href={ (chapter) ".html#" (settings) } { (label) } }
+        }
         Control::Switch { label, options, chosen } => html! {
             div.switch role="group" aria-label=(label) {
                 @for (index, (name, action)) in options.iter().enumerate() {

@@ -130,7 +130,7 @@ fn swatch(mark: &Mark) -> &'static str {
                 "line"
             }
         }
-        Mark::Steps(_) | Mark::Band(_) | Mark::Bars(_) | Mark::Spans(_) => "area",
+        Mark::Steps(_) | Mark::Area(_) | Mark::Band(_) | Mark::Bars(_) | Mark::Spans(_) => "area",
         Mark::Points(_, Symbol::Up) => "up",
         Mark::Points(_, Symbol::Down) => "down",
         Mark::Points(_, Symbol::Cross) => "cross",

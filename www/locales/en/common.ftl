@@ -41,6 +41,7 @@ whole-grouping = This is not clearly one whole number. Write its digits together
 whole-division = This divides by zero.
 whole-too-large = This number is too large.
 whole-too-long = This expression is too long.
+not-uniform = Value { $place } is { $value }, outside [0, 1]. If these are hundredths or a generator’s states, divide them by 100 or by the modulus first.
 time-negative = Value { $place } is { $value }, but a time cannot be negative.
 time-too-large = Value { $place } is { $value }, above the limit of 10¹⁵.
 

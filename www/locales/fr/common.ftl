@@ -41,6 +41,7 @@ whole-grouping = Ce n’est pas clairement un seul entier. Écrivez ses chiffres
 whole-division = Cette expression divise par zéro.
 whole-too-large = Ce nombre est trop grand.
 whole-too-long = Cette expression est trop longue.
+not-uniform = La valeur n° { $place } vaut { $value }, hors de [0 ; 1]. S’il s’agit de centièmes ou des états d’un générateur, divisez-les d’abord par 100 ou par le module.
 time-negative = La valeur n° { $place } est { $value }, or un temps ne peut pas être négatif.
 time-too-large = La valeur n° { $place } est { $value }, au-delà de la limite de 10¹⁵.
 

@@ -1,0 +1,119 @@
+//! `randomness`: the empirical tests, one at a time with their working, or as a battery.
+
+mod battery;
+mod cards;
+mod categories;
+mod deal;
+mod evidence;
+mod growth;
+mod null_law;
+mod parameters;
+mod second_level;
+mod single;
+mod source;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use super::{Chapter, generator};
+use crate::experiment::Runner;
+use crate::experiment::battery::{Battery, Examination};
+use crate::view::Kind::{List, Number, Text};
+use crate::view::Place::{Folded, Main, Stage};
+use crate::view::block::{Block, Control, Page, Panel};
+use crate::view::{Field, Inputs, Problem, Settings, catalogue, say};
+use source::Numbers;
+
+const VIEWS: &[&str] = &["test", "battery", "growth", "second-level"];
+
+const GENERATOR: &[Field] = &[
+    Field::choice("generator", generator::GENERATORS, Main).or("lcg"),
+    generator::MODULUS.or("2^31-1"),
+    generator::MULTIPLIER.or("16807"),
+    generator::INCREMENT,
+    Field::new("x0", Text, Folded).or("1"),
+    Field::new("seed", Text, Folded).or("1"),
+];
+
+const TYPED: &[Field] = &[
+    Field::new("data", List, Main).resetting(&["n"]),
+    Field::new("digits", Text, Main).resetting(&["n"]),
+    Field::new("counts", List, Main).resetting(&["n"]),
+];
+
+const SIZE: &[Field] = &[Field::new("n", Text, Main), Field::new("blocks", Text, Stage).or("100")];
+
+const VIEW: &[Field] = &[
+    Field::choice("view", VIEWS, Stage),
+    Field::new("source", Text, Stage).resetting(&["n"]),
+    Field::new("alpha", Number, Stage).or("0.05"),
+];
+
+pub const CHAPTER: Chapter = Chapter {
+    id: "randomness",
+    part: "randomness",
+    catalogues: &[catalogue!("fit"), catalogue!("randomness")],
+    fields: &[parameters::FIELDS, GENERATOR, SIZE, TYPED, VIEW],
+    examples: &[
+        ("poker", "generator=minstd&test=poker"),
+        ("gaps", "generator=minstd&test=gap&d=4&t=12"),
+        ("randu", "generator=randu&test=serial&d=16&t=3&n=100000"),
+        ("battery", "m=2^16%2B1&a=75&view=battery&n=200000"),
+        ("growth", "generator=randu&test=serial&d=8&t=3&view=growth&n=1000000"),
+        ("second-level", "generator=randu&test=serial&d=8&t=3&view=second-level&n=20000"),
+        ("too-good", "m=2^10&a=45&c=1&n=10240"),
+        ("by-hand", concat!("source=digits&test=poker&t=2&digits=", include_str!("examples/digits.txt"))),
+        ("exam-classes", concat!("source=data&data=", include_str!("examples/classes.txt"))),
+        ("exam-ks", "source=data&test=ks&data=0.44,0.81,0.14,0.05,0.93"),
+        ("exam-runs", concat!("source=data&test=up_down&data=", include_str!("examples/runs.txt"))),
+        ("exam-lag", concat!("source=data&test=lagged&start=3&lag=5&data=", include_str!("examples/lag.txt"))),
+        ("exam-poker", "source=counts&test=poker&cards=decimals&counts=5120,4230,560,75,15"),
+    ],
+    experiments: &[Runner::of::<Examination>(), Runner::of::<Battery>()],
+    show,
+};
+
+fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let origin = source::origin(inputs);
+    // Counts have no order and no length to vary.
+    let view = if origin == "counts" { "test" } else { inputs.text("view") };
+    source::guide(inputs);
+    parameters::guide(view != "battery", inputs);
+
+    let alpha = inputs.real("alpha", 0.0001..=0.25)?;
+    let numbers = (origin != "counts").then(|| Numbers::read(inputs)).transpose()?;
+    let mut page = match (view, &numbers) {
+        (_, None) => single::from_counts(alpha, inputs)?,
+        ("battery", Some(numbers)) => battery::page(numbers, alpha, inputs)?,
+        ("growth", Some(numbers)) => growth::page(numbers, alpha, inputs)?,
+        ("second-level", Some(numbers)) => second_level::page(numbers, alpha, inputs)?,
+        (_, Some(numbers)) => single::page(numbers, alpha, inputs)?,
+    };
+    let controls = [
+        numbers.as_ref().map(|_| Control::switch("view", VIEWS, inputs)),
+        Some(source::select(inputs)),
+        Some(levels(alpha, inputs)),
+        (view == "second-level").then(|| Control::entry("blocks", inputs)),
+        numbers.as_ref().and_then(|numbers| numbers.lattice(inputs)).filter(|_| view != "second-level"),
+    ];
+    page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())]));
+    page.warnings.extend(numbers.and_then(|numbers| numbers.warning));
+    Ok(page)
+}
+
+fn levels(alpha: f64, inputs: &Inputs<'_>) -> Control {
+    let usual = [0.1, 0.05, 0.01];
+    let levels = usual.into_iter().chain((!usual.contains(&alpha)).then_some(alpha));
+    let options = levels.map(|level| (level.to_string(), say!(inputs, "alpha-option", level = 100.0 * level)));
+    Control::Select {
+        key: "alpha",
+        label: say!(inputs, "field-alpha"),
+        options: options.collect(),
+        value: alpha.to_string(),
+    }
+}
+
+/// The change that opens the test view on so many numbers.
+fn examine(n: usize) -> Settings {
+    Settings::of("view", "test").and("n", n)
+}

@@ -1,0 +1,69 @@
+//! The second-level check: a good generator's p-values, block after block, are themselves uniform.
+
+use super::source::Numbers;
+use super::{evidence, parameters};
+use crate::experiment::battery::{Battery, Entry};
+use crate::labs::fit;
+use crate::quality::empirical::equidistribution::{Classes, Closed};
+use crate::quality::empirical::{Evidence, kolmogorov_smirnov};
+use crate::random::stream::Generator;
+use crate::view::block::{Block, Output, Page, Panel};
+use crate::view::chart::Axis;
+use crate::view::{Inputs, Problem, say};
+
+const MOST_NUMBERS: u64 = 1_000_000_000;
+
+pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let test = parameters::read(inputs)?;
+    let blocks = inputs.count("blocks", 5..=1000)? as usize;
+    let length = if numbers.given.is_some() { numbers.n / blocks } else { numbers.n };
+    if length as u64 * blocks as u64 > MOST_NUMBERS {
+        return Err(Problem::new("n", say!(inputs, "too-many-blocks", most = inputs.integer(MOST_NUMBERS))));
+    }
+    let entries = (0..blocks).map(|block| Entry { test, source: 0, length, block }).collect();
+    let run = inputs.run(&Battery { sources: vec![numbers.source.clone()], entries });
+
+    // A count has few possible p-values. Each is spread at random over the step that it stands for.
+    let mut spread = Generator::ChaCha.stream(0, 0, 0);
+    let (mut p_values, mut rejected) = (Vec::new(), 0);
+    for outcome in run.finished() {
+        let significance = outcome.map_err(|lack| {
+            let problem = numbers.explain(lack, length, test.digits_per_number(), inputs);
+            Problem::new(&problem.key, say!(inputs, "in-each-block", blocks = blocks, cause = &problem.message))
+        })?;
+        p_values.push((significance.p - significance.atom * spread.uniform()).clamp(0.0, 1.0));
+        rejected += u32::from(significance.p <= alpha);
+    }
+    if p_values.is_empty() {
+        return Ok(Page::default());
+    }
+
+    let report = kolmogorov_smirnov::compare(p_values.len(), &|| Box::new(p_values.iter().copied()));
+    let Evidence::Staircase(staircase) = &report.evidence else { unreachable!("that test's evidence is a staircase") };
+    let (mut counts, title) = ([0; 10], say!(inputs, "result-p"));
+    p_values.iter().for_each(|&p| counts[Classes { d: 10, closed: Closed::Left }.of(p)] += 1);
+    let (x, expected) = (Axis::linear(&title, 0.0, 1.0), [p_values.len() as f64 / 10.0; 10]);
+    let histogram = evidence::bars(x, say!(inputs, "field-blocks"), (0.0, 0.1), &counts, &expected, inputs);
+    let staircase = evidence::staircase(staircase, &report, title, alpha, inputs);
+
+    let mut outputs = fit::outputs(&report, alpha, inputs);
+    let label = say!(inputs, "result-rejected", expected = alpha * blocks as f64);
+    outputs.push(Output::number("rejected", label, rejected.into(), ***inputs));
+    let results = vec![
+        Block::Outputs(outputs),
+        fit::verdict(&report.significance, alpha, inputs),
+        Block::Note(say!(inputs, "second-level-note")),
+    ];
+    Ok(Page {
+        stage: vec![
+            Panel::new(
+                "p-values",
+                say!(inputs, "p-values-title", blocks = blocks, n = length),
+                vec![Block::Chart(histogram)],
+            ),
+            Panel::new("staircase", say!(inputs, "staircase-title"), vec![Block::Chart(staircase)]),
+            Panel::new("results", say!(inputs, "view-second-level"), results),
+        ],
+        ..Page::default()
+    })
+}

@@ -1,0 +1,83 @@
+//! One test, from the first cards dealt to the verdict.
+
+use super::source::Numbers;
+use super::{cards, categories, deal, evidence, null_law, parameters, working};
+use crate::experiment::battery::Examination;
+use crate::labs::fit;
+use crate::quality::empirical::sample::Sample;
+use crate::quality::empirical::{Lack, Report, Test};
+use crate::view::block::{Block, Page, Panel};
+use crate::view::numbers::NO_VALUE;
+use crate::view::{Inputs, Locale, Problem, Tone, say};
+
+pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let (test, sample) = (parameters::read(inputs)?, numbers.sample());
+    let run = inputs.run(&Examination { test, sample: sample.clone() });
+    let rule = parameters::about("rule", test.method, inputs);
+    let dealt = cards::diagram(deal::groups(&test, &sample, inputs), rule.clone());
+    let dealt = Panel::new("deal", say!(inputs, "deal-title"), vec![Block::Text(rule), Block::Diagram(dealt)]);
+
+    let mut page = match run.latest(0) {
+        None => Page::default(),
+        Some(Ok(report)) => {
+            judged(&test, report, Some(&sample.with_digits_grouped(test.digits_per_number())), alpha, inputs)
+        }
+        Some(Err(lack)) => {
+            let problem = numbers.explain(*lack, numbers.n, test.digits_per_number(), inputs);
+            // Digits come one at a time, so having too few is a stage rather than a mistake.
+            if !numbers.are_digits() {
+                return Err(problem);
+            }
+            let blocks =
+                vec![Block::Outputs(fit::undefined(NO_VALUE, inputs)), Block::Callout(Tone::Changed, problem.message)];
+            Page { stage: vec![Panel::untitled("results", blocks)], ..Page::default() }
+        }
+    };
+    page.stage.insert(0, dealt);
+    Ok(page)
+}
+
+pub fn from_counts(alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
+    let test = parameters::read(inputs)?;
+    let categories = test.dealer().ok_or_else(|| Problem::new("test", say!(inputs, "counts-not-here")))?.categories();
+    let refuse = |message| Problem::new("counts", message);
+    let counts = inputs.optional("counts", |key| inputs.list(key))?.unwrap_or_default();
+    if let Some(place) = counts.iter().position(|count| count.fract() != 0.0 || !(0.0..=1e9).contains(count)) {
+        return Err(refuse(say!(inputs, "not-a-count", place = place + 1, value = counts[place])));
+    } else if counts.len() != categories.count() {
+        let all: Vec<usize> = (0..categories.count()).collect();
+        let names = inputs.abridged(&all, 7, |&category| categories::name(&test, category, inputs));
+        return Err(refuse(say!(inputs, "counts-wanted", count = all.len(), names = names, given = counts.len())));
+    }
+    let report = categories.compare(counts.iter().map(|&count| count as u64).collect(), test.least_expected);
+    let report = report.map_err(|lack| match lack {
+        Lack::TooFew { needed } => refuse(say!(inputs, "too-few-counted", needed = needed)),
+        Lack::Constant => refuse(say!(inputs, "numbers-constant")),
+    })?;
+
+    let mut page = judged(&test, &report, None, alpha, inputs);
+    let announced = inputs.optional("n", |key| inputs.count(key, 1..=u64::MAX))?;
+    let mismatch = say!(inputs, "counts-total", total = report.observations);
+    page.warnings.extend(announced.filter(|&n| n != report.observations).map(|_| Problem::new("n", mismatch)));
+    Ok(page)
+}
+
+fn judged(test: &Test, report: &Report, sample: Option<&Sample>, alpha: f64, locale: &Locale) -> Page {
+    let n = sample.map_or(0, |sample| sample.length);
+    let chart = evidence::chart(test, report, sample, alpha, locale);
+    let meaning = say!(locale, "p-meaning", count = report.observations);
+    let results = vec![
+        Block::Outputs(fit::outputs(report, alpha, locale)),
+        fit::verdict(&report.significance, alpha, locale),
+        Block::Note(meaning),
+    ];
+    Page {
+        stage: vec![
+            Panel::new("evidence", say!(locale, "evidence-title"), vec![Block::Chart(chart)]),
+            null_law::panel(report, alpha, locale),
+            Panel::new("results", parameters::about("test", test.method, locale), results),
+        ],
+        working: vec![working::panel(test, report, n, locale)],
+        ..Page::default()
+    }
+}

@@ -1,0 +1,183 @@
+title = Shaping a law
+summary = Six ways to turn uniform numbers into any law, one draw at a time and then ten thousand.
+
+example-exponential = Inverting an exponential
+example-digits = Random digits (after Banks et al.)
+example-triangle = A triangle in a box
+example-low-box = A box that is too low
+example-half-normal = Half a normal, under an exponential
+example-mixture = Two kinds of customer
+example-wedges = Rectangles, wedges and tails
+example-erlang = Erlang as a sum
+example-box-muller = Box–Muller
+example-poisson = Poisson as a count
+example-von-neumann = Von Neumann’s exponential
+example-exam-erlang = Three uniforms (after Rossetti)
+example-exam-truncated = Truncated (after Rossetti)
+
+## Settings
+
+field-method = Method
+method-inversion = Inversion
+method-rejection = Rejection
+method-composition = Composition
+method-decomposition = Decomposition
+method-characterisation = Characterisation
+method-comparison = Comparison
+field-law = Law
+field-from = From
+hint-from = −∞
+field-to = To
+hint-to = ∞
+field-envelope = Envelope
+hint-envelope = a box
+field-height = Height
+field-factor = Factor c
+field-strips = Strips
+field-horizon = Horizon
+field-uniforms = Your uniforms
+hint-uniforms = from the generator
+field-digits = Random digits
+field-width = Digits per number
+field-n = Values in bulk
+
+## The methods
+
+title-inversion = Across to the distribution function, then down
+title-rejection = Keep the points under the density
+title-composition = Pick a part of the mixture, then draw from it
+title-decomposition = Cut the density into easy pieces
+title-characterisation = Build the value from a property of its law
+title-comparison = An exponential with no logarithm
+rule-inversion = A uniform u on the vertical axis gives the x at which the curve reaches it. Drag u, or step forward.
+rule-rejection = Two uniforms place a point under the envelope. Its x is kept if the point is also under the density.
+rule-composition = The first uniform picks a part by its probability. The second is inverted through that part.
+rule-decomposition = The first uniform picks a piece by its area. The second picks a place in it.
+rule-characterisation = An Erlang value is a sum of exponentials, a Poisson value a count of them, and a pair of normals a point on the plane.
+rule-comparison = Draw uniforms while they fall. If the run’s length is odd, keep its first. If it is even, add 1 and start again.
+
+told-curve = u = { $u } meets the curve at x = { $x }.
+told-solved = This F has no inverse formula, so the equation is solved numerically.
+told-step = u = { $u } meets the staircase at the step of { $x }.
+told-truncated = u = { $u } is brought between the two levels of the whole law, then inverted.
+told-under = u₁ = { $u } proposes x = { $x }. The point is under the density: accepted.
+told-above = u₁ = { $u } proposes x = { $x }. The point is not under the density: rejected.
+told-part = u₁ = { $u } lies between { $low } and { $high }, which picks part { $part }.
+told-rectangle = u₁ = { $u } lies between { $low } and { $high }: a rectangle, the quick case.
+told-wedge = u₁ = { $u } lies between { $low } and { $high }: a wedge, which is slower.
+told-tail = u₁ = { $u } lies between { $low } and { $high }: a tail, slow but rare.
+told-sum = { $stages ->
+        [one] One exponential of mean { $mean }.
+       *[other] { $stages } exponentials of mean { $mean }, end to end.
+    }
+told-count = { $count ->
+        [one] With gaps of rate { $rate }, { $count } arrival comes before the horizon.
+       *[other] With gaps of rate { $rate }, { $count } arrivals come before the horizon.
+    }
+told-polar = x₁ = μ + σR cos θ = { $first } and x₂ = μ + σR sin θ = { $second }.
+told-odd = The run has odd length, { $length }: its first uniform is added to the whole part, { $rejections }.
+told-even = The run has even length, { $length }: rejected. The whole part rises to { $rejections }.
+
+density = density f
+accepted-count = accepted: { $count }
+rejected-count = rejected: { $count }
+result-height = Height of the box
+result-factor = Area under the envelope, c
+weighted-parts = parts, each times its probability
+picked-part = picked
+rectangles = rectangles
+wedges = wedges
+tails = tails
+result-rectangles = Area in rectangles
+exponentials = exponentials
+axis-time = Time
+odd-run = odd run
+even-run = even run
+run-ender = ends the run
+axis-uniforms = The uniforms, as they are drawn
+
+## The draws
+
+draws-title = Draw by draw
+result-values = Values
+result-first-values = The first values
+no-value-yet = no draw is complete yet
+column-trial = Trial
+column-uniforms = Uniforms
+rejected = rejected
+
+## In bulk
+
+bulk-title = { $n } values by the same method
+bulk-description = The histogram of the values, under the law that they should follow
+histogram = values drawn
+probabilities = probabilities
+axis-share = Share
+result-sample-mean = Sample mean
+result-sample-variance = Sample variance
+result-acceptance = Accepted
+result-theory-acceptance = In theory
+not-covering = needs a valid envelope
+result-cost = Uniforms per value
+too-large = too large to hold
+one-value-only = This law has a single value, so there is no fit to test.
+too-few-to-test = A chi-square test of this law needs { $needed } values.
+fit-title = The test of fit
+fit-chi-square = The law is discrete, so the test is a chi-square, with classes pooled until each expects { $least } values.
+fit-kolmogorov = The law is continuous, so the test is Kolmogorov and Smirnov’s: D is the largest gap between the sample’s distribution function and F.
+
+## The laws
+
+law-title = The law
+result-mean = Mean
+result-rate = Rate, 1 / mean
+result-variance = Variance
+infinite = infinite
+no-rate = needs a finite mean above 0
+is-truncated = not computed for a truncated law
+digits-note = As in the textbooks, the digits are counted from 1, and all zeros come last.
+no-digits = No number of up to nine random digits gives these probabilities exactly.
+catalogue-title = The laws that you can type
+catalogue-note = They also give the durations of every other lab. There, a normal loses its negative values.
+column-about = Its parameters
+about-const = The value
+about-uniform = The two ends
+about-exp = The mean. For the rate, write exp(rate=0.5)
+about-erlang = The number of stages, and the overall mean
+about-hyperexp = A probability, the mean taken with that probability, and the other mean
+about-triangular = The lowest, the likeliest and the highest value
+about-normal = The mean and the standard deviation
+about-lognormal = Its own mean and standard deviation. For those of its logarithm, write mu= and sigma=
+about-weibull = The shape and the scale
+about-gamma = The shape and the scale, or else rate= or mean=
+about-pareto = The shape and the lowest value
+about-bernoulli = The probability of 1, the other value being 0
+about-geometric = The probability of success. It counts the trials, from 1
+about-poisson = The mean
+about-table = Each value, and its probability
+about-mix = Each probability, and its continuous law
+
+## Bad input
+
+unsuited-rejection = Rejection needs a density here, and this law is discrete. Use inversion, or try triangular(2, 3, 6).
+unsuited-decomposition = Decomposition cuts up a density, and this law is discrete. Use inversion, or try normal(0, 1).
+unsuited-composition = Composition takes a mixture, such as hyperexp(0.9, 1, 11) or mix(0.3:exp(1), 0.7:normal(5, 1)).
+unsuited-characterisation = Three laws are characterised here: erlang with up to 100 stages, normal, and poisson with a mean up to 100.
+unsuited-comparison = Von Neumann’s method gives an exponential, such as exp(1).
+nothing-between = The law has less than one chance in a million of falling between these two ends. Move them apart.
+box-needs-ends = A box needs two ends, and this law is unbounded. Fill in From and To, or give an envelope, such as exp(1).
+envelope-discrete = An envelope must be a continuous law.
+envelope-wasteful = Under this envelope, fewer than one point in a thousand would be accepted. Choose one closer to the density, or closer ends.
+never-covered = No multiple of this envelope covers the density near x = { $at }. Choose one with heavier tails, or leave that end out with From and To.
+too-low = Too low
+uncovered-height = Invalid: the density rises above the box near x = { $at }, so values there come too seldom. The height must reach { $least }.
+uncovered-factor = Invalid: the density rises above the envelope near x = { $at }, so values there come too seldom. The factor must reach { $least }.
+nothing-accepted = 100 000 candidates in a row were rejected. Either the generator is stuck on a fixed point or a short cycle, or the envelope misses the density. Change the seed, the generator or the envelope.
+typed-stuck = 200 000 of these uniforms in a row give no value. Check that they vary.
+typed-logarithm = Uniform { $place } is { $value }, which puts 0 under the logarithm. Change it, or choose the other of −ln(1 − u) and −ln(u).
+typed-infinite = Uniform { $place } is { $value }, which this law turns into an infinite value. Use a number strictly between 0 and 1.
+left-over = { $count ->
+        [one] 1 is left, too few for a draw
+       *[other] { $count } are left, too few for a draw
+    }
+not-digits = { $value } is not a whole number of at most { $width } digits. Set the digits per number under More settings.

@@ -1,0 +1,183 @@
+title = Engendrer une loi
+summary = Six façons de changer des nombres uniformes en une loi quelconque, tirage par tirage puis par milliers.
+
+example-exponential = Inverser une exponentielle
+example-digits = Chiffres au hasard (d’après Banks et al.)
+example-triangle = Un triangle dans une boîte
+example-low-box = Une boîte trop basse
+example-half-normal = Une demi-normale sous une exponentielle
+example-mixture = Deux sortes de clients
+example-wedges = Rectangles, coins et queues
+example-erlang = Erlang, une somme
+example-box-muller = Box-Muller
+example-poisson = Poisson, un comptage
+example-von-neumann = L’exponentielle de von Neumann
+example-exam-erlang = Trois uniformes (d’après Rossetti)
+example-exam-truncated = Loi tronquée (d’après Rossetti)
+
+## Settings
+
+field-method = Méthode
+method-inversion = Inversion
+method-rejection = Rejet
+method-composition = Composition
+method-decomposition = Décomposition
+method-characterisation = Caractérisation
+method-comparison = Comparaison
+field-law = Loi
+field-from = De
+hint-from = −∞
+field-to = À
+hint-to = ∞
+field-envelope = Enveloppe
+hint-envelope = une boîte
+field-height = Hauteur
+field-factor = Facteur c
+field-strips = Bandes
+field-horizon = Horizon
+field-uniforms = Vos uniformes
+hint-uniforms = tirées par le générateur
+field-digits = Chiffres au hasard
+field-width = Chiffres par nombre
+field-n = Taille de l’échantillon
+
+## The methods
+
+title-inversion = Jusqu’à la fonction de répartition, puis vers le bas
+title-rejection = Garder les points sous la densité
+title-composition = Choisir une composante du mélange, puis y tirer
+title-decomposition = Découper la densité en morceaux faciles
+title-characterisation = Construire la valeur à partir d’une propriété de sa loi
+title-comparison = Une exponentielle sans logarithme
+rule-inversion = Une uniforme u sur l’axe vertical donne le x où la courbe l’atteint. Faites glisser u, ou avancez d’un pas.
+rule-rejection = Deux uniformes placent un point sous l’enveloppe. On garde son x si le point est aussi sous la densité.
+rule-composition = La première uniforme choisit une composante selon sa probabilité. On inverse la seconde dans cette composante.
+rule-decomposition = La première uniforme choisit un morceau selon son aire. La seconde y choisit une position.
+rule-characterisation = Une valeur d’Erlang est une somme d’exponentielles, une valeur de Poisson en compte, et deux normales forment un point du plan.
+rule-comparison = On tire des uniformes tant qu’elles décroissent. Si la suite est de longueur impaire, on garde la première. Sinon, on ajoute 1 et l’on recommence.
+
+told-curve = u = { $u } rencontre la courbe en x = { $x }.
+told-solved = Cette fonction F n’a pas d’inverse explicite : on résout l’équation numériquement.
+told-step = u = { $u } rencontre l’escalier sur la marche de { $x }.
+told-truncated = On ramène u = { $u } entre les deux niveaux de la loi entière, puis on inverse.
+told-under = u₁ = { $u } propose x = { $x }. Le point est sous la densité : accepté.
+told-above = u₁ = { $u } propose x = { $x }. Le point n’est pas sous la densité : refusé.
+told-part = u₁ = { $u } est entre { $low } et { $high }, ce qui désigne la composante { $part }.
+told-rectangle = u₁ = { $u } est entre { $low } et { $high } : un rectangle, le cas rapide.
+told-wedge = u₁ = { $u } est entre { $low } et { $high } : un coin, plus lent.
+told-tail = u₁ = { $u } est entre { $low } et { $high } : une queue, lente mais rare.
+told-sum = { $stages ->
+        [one] Une exponentielle de moyenne { $mean }.
+       *[other] { $stages } exponentielles de moyenne { $mean }, bout à bout.
+    }
+told-count = { $count ->
+        [one] Au taux de { $rate }, on compte { $count } arrivée avant l’horizon.
+       *[other] Au taux de { $rate }, on compte { $count } arrivées avant l’horizon.
+    }
+told-polar = x₁ = μ + σR cos θ = { $first } et x₂ = μ + σR sin θ = { $second }.
+told-odd = La suite est de longueur impaire, { $length } : sa première uniforme s’ajoute à la partie entière, { $rejections }.
+told-even = La suite est de longueur paire, { $length } : refusée. La partie entière passe à { $rejections }.
+
+density = densité f
+accepted-count = acceptés : { $count }
+rejected-count = refusés : { $count }
+result-height = Hauteur de la boîte
+result-factor = Aire sous l’enveloppe, c
+weighted-parts = composantes pondérées
+picked-part = choisie
+rectangles = rectangles
+wedges = coins
+tails = queues
+result-rectangles = Aire des rectangles
+exponentials = exponentielles
+axis-time = Temps
+odd-run = suite impaire
+even-run = suite paire
+run-ender = fin de la suite
+axis-uniforms = Les uniformes, dans l’ordre du tirage
+
+## The draws
+
+draws-title = Tirage par tirage
+result-values = Valeurs
+result-first-values = Les premières valeurs
+no-value-yet = aucun tirage n’a encore abouti
+column-trial = Essai
+column-uniforms = Uniformes
+rejected = refusé
+
+## In bulk
+
+bulk-title = { $n } valeurs par la même méthode
+bulk-description = L’histogramme des valeurs, sous la loi qu’elles doivent suivre
+histogram = valeurs tirées
+probabilities = probabilités
+axis-share = Fréquence
+result-sample-mean = Moyenne observée
+result-sample-variance = Variance observée
+result-acceptance = Acceptés
+result-theory-acceptance = En théorie
+not-covering = enveloppe invalide
+result-cost = Uniformes par valeur
+too-large = trop grande
+one-value-only = Cette loi n’a qu’une valeur : il n’y a pas d’ajustement à tester.
+too-few-to-test = Un test du khi-deux sur cette loi demande { $needed } valeurs.
+fit-title = Le test d’ajustement
+fit-chi-square = La loi est discrète : on fait un khi-deux, en regroupant les classes jusqu’à ce que chacune attende { $least } valeurs.
+fit-kolmogorov = La loi est continue : on fait un test de Kolmogorov-Smirnov, où D est le plus grand écart entre la fonction de répartition de l’échantillon et F.
+
+## The laws
+
+law-title = La loi
+result-mean = Moyenne
+result-rate = Taux, 1 / moyenne
+result-variance = Variance
+infinite = infinie
+no-rate = demande une moyenne finie et positive
+is-truncated = non calculé pour une loi tronquée
+digits-note = Comme dans les manuels, on compte à partir de 1, et le nombre formé de zéros vient en dernier.
+no-digits = Aucun nombre de neuf chiffres au plus ne donne exactement ces probabilités.
+catalogue-title = Les lois disponibles
+catalogue-note = Elles fournissent aussi les durées de tous les autres ateliers. Une normale y perd ses valeurs négatives.
+column-about = Ses paramètres
+about-const = La valeur
+about-uniform = Les deux bornes
+about-exp = La moyenne. Pour le taux, écrivez exp(taux=0,5)
+about-erlang = Le nombre de phases, et la moyenne totale
+about-hyperexp = Une probabilité, la moyenne tirée avec cette probabilité, et l’autre moyenne
+about-triangular = Le minimum, le mode et le maximum
+about-normal = La moyenne et l’écart-type
+about-lognormal = Sa moyenne et son écart-type. Pour ceux de son logarithme, écrivez mu= et sigma=
+about-weibull = La forme et l’échelle
+about-gamma = La forme et l’échelle, ou bien taux= ou moyenne=
+about-pareto = La forme et le minimum
+about-bernoulli = La probabilité de 1, l’autre valeur étant 0
+about-geometric = La probabilité de succès. La loi compte les essais, à partir de 1
+about-poisson = La moyenne
+about-table = Chaque valeur, et sa probabilité
+about-mix = Chaque probabilité, et sa loi continue
+
+## Bad input
+
+unsuited-rejection = Le rejet demande ici une densité, et cette loi est discrète. Prenez l’inversion, ou essayez triangular(2 ; 3 ; 6).
+unsuited-decomposition = La décomposition découpe une densité, et cette loi est discrète. Prenez l’inversion, ou essayez normal(0 ; 1).
+unsuited-composition = La composition demande un mélange, par exemple hyperexp(0,9 ; 1 ; 11) ou mix(0,3:exp(1) ; 0,7:normal(5 ; 1)).
+unsuited-characterisation = Trois lois sont caractérisées ici : erlang jusqu’à 100 phases, normal, et poisson jusqu’à une moyenne de 100.
+unsuited-comparison = La méthode de von Neumann donne une exponentielle, par exemple exp(1).
+nothing-between = La loi a moins d’une chance sur un million de tomber entre ces deux bornes. Écartez-les.
+box-needs-ends = Une boîte a deux bords, et cette loi n’est pas bornée. Remplissez De et À, ou donnez une enveloppe, par exemple exp(1).
+envelope-discrete = Une enveloppe doit être une loi continue.
+envelope-wasteful = Sous cette enveloppe, moins d’un point sur mille serait accepté. Choisissez-en une plus proche de la densité, ou rapprochez les bornes.
+never-covered = Aucun multiple de cette enveloppe ne couvre la densité vers x = { $at }. Choisissez-en une à queues plus lourdes, ou écartez ce bord avec De et À.
+too-low = Trop bas
+uncovered-height = Invalide : la densité dépasse la boîte vers x = { $at }, où les valeurs sortent donc trop rarement. La hauteur doit atteindre { $least }.
+uncovered-factor = Invalide : la densité dépasse l’enveloppe vers x = { $at }, où les valeurs sortent donc trop rarement. Le facteur doit atteindre { $least }.
+nothing-accepted = 100 000 candidats de suite ont été refusés. Soit le générateur est bloqué sur un point fixe ou un cycle court, soit l’enveloppe manque la densité. Changez de graine, de générateur ou d’enveloppe.
+typed-stuck = 200 000 de ces uniformes à la suite ne donnent aucune valeur. Vérifiez qu’elles varient.
+typed-logarithm = L’uniforme n° { $place } vaut { $value }, ce qui met 0 sous le logarithme. Changez-la, ou passez à l’autre formule, −ln(1 − u) ou −ln(u).
+typed-infinite = L’uniforme n° { $place } vaut { $value }, dont cette loi fait une valeur infinie. Prenez un nombre strictement entre 0 et 1.
+left-over = { $count ->
+        [one] Il en reste { $count }, trop peu pour un tirage
+       *[other] Il en reste { $count }, trop peu pour un tirage
+    }
+not-digits = { $value } n’est pas un entier d’au plus { $width } chiffres. Le nombre de chiffres se change dans les autres réglages.
