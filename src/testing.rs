@@ -79,3 +79,9 @@ impl Draws {
         self.exponential(2.0).sqrt() * libm::cos(std::f64::consts::TAU * self.uniform())
     }
 }
+
+/// The reference prints six decimals.
+#[track_caller]
+pub fn assert_printed(found: &str, expected: &Value) {
+    assert!((found.parse::<f64>().unwrap() - number(expected)).abs() <= 5.1e-7, "found {found}, expected {expected}");
+}

@@ -14,15 +14,14 @@ const MOST_ROWS: usize = 128;
 
 /// A p-value at either extreme keeps the digits that tell how extreme it is.
 pub fn p_text(significance: &Significance, locale: &Locale) -> String {
-    let power = |log10: f64| match log10.round() {
-        f64::NEG_INFINITY => "0".to_owned(),
-        power if power < -9999.0 => "0".to_owned(),
-        power => format!("10{}", superscript(power)),
-    };
     match *significance {
-        Significance { p, log10_p, .. } if p < 1e-4 => format!("≈ {}", power(log10_p)),
+        Significance { p: 1e-300..1e-4, .. } => locale.significant(significance.p, 1),
+        Significance { p: ..1e-4, log10_p: -9999.0.., .. } => {
+            format!("10{}", superscript(significance.log10_p.round()))
+        }
+        Significance { p: ..1e-4, .. } => "≈ 0".to_owned(),
         Significance { lower: Some(0.0), .. } => "≈ 1".to_owned(),
-        Significance { lower: Some(lower), .. } if lower < 1e-4 => format!("≈ 1 − {}", power(libm::log10(lower))),
+        Significance { lower: Some(lower @ ..1e-4), .. } => format!("1 − {}", locale.significant(lower, 1)),
         Significance { p, .. } => locale.fixed(p, if (0.01..0.99).contains(&p) { 3 } else { 4 }),
     }
 }

@@ -20,6 +20,20 @@ pub fn text_of(chapter: &'static Chapter, language: Language, address: &str) -> 
     Ok(finished)
 }
 
+/// Each result as an address writes it.
+pub fn results(chapter: &Chapter, address: &str) -> BTreeMap<String, String> {
+    let results = evaluate(chapter.id, Settings::parse(address).iter());
+    let results = results.unwrap_or_else(|problem| panic!("{}#{address}: {problem}", chapter.id));
+    results.into_iter().map(|(name, value)| (name, value.to_string())).collect()
+}
+
+/// Checks that the address is refused at `key`, with a message that holds these `words`.
+#[track_caller]
+pub fn refusal(chapter: &'static Chapter, address: &str, key: &str, words: &str) {
+    let problem = text_of(chapter, Language::English, address).expect_err(address);
+    assert!(problem.key == key && problem.message.contains(words), "{address}: {problem}");
+}
+
 #[test]
 fn every_example_shows_in_both_languages() {
     for chapter in CHAPTERS.iter().chain([&HOME]) {

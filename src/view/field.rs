@@ -89,7 +89,7 @@ impl Field {
             Kind::Text | Kind::Choice(_) => plain(text.trim().to_owned()),
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
             Kind::List | Kind::Durations | Kind::Law => Ok(match listed(text, self.kind, origin, locale)? {
-                Listed::Law(law, value) => Reading { value, echo: Some(echo_law(&law, locale)) },
+                Listed::Law(law, value) => Reading { value, echo: Some(echo_law(&law, self.kind, locale)) },
                 Listed::List(List { values, header }) => {
                     let shown = locale.abridged(&values, 6, |&value| locale.number(value));
                     let echo = say!(locale, "echo-list", count = values.len(), values = shown);
@@ -151,11 +151,12 @@ pub(super) fn listed(text: &str, kind: Kind, origin: Origin, locale: &Locale) ->
     }
 }
 
-fn echo_law(law: &Law, locale: &Locale) -> String {
+fn echo_law(law: &Law, kind: Kind, locale: &Locale) -> String {
     let mean = law.mean();
     let id = match law {
         _ if mean.is_infinite() => "echo-law-infinite",
-        _ if mean <= 0.0 => "echo-law-mean",
+        // Beside poisson(4), "rate 0.25" would be taken for its λ.
+        _ if mean <= 0.0 || (kind == Kind::Law && law.is_discrete()) => "echo-law-mean",
         _ if law.variance().is_infinite() => "echo-law-heavy",
         Law::Normal { positive: true, .. } => "echo-law-cut",
         _ => "echo-law",

@@ -72,11 +72,13 @@ impl Frame {
         Self { corner, size: (size.0.round(), size.1.round()), ticks: [x, y], gutters: (left, below) }
     }
 
-    fn pixel(&self, (x, y): Point) -> (i32, i32) {
-        (
-            (self.corner.0 + x * (self.size.0 - 1.0)).round() as i32,
-            (self.corner.1 + (1.0 - y) * (self.size.1 - 1.0)).round() as i32,
-        )
+    fn position(&self, (x, y): Point) -> Point {
+        (self.corner.0 + x * (self.size.0 - 1.0), self.corner.1 + (1.0 - y) * (self.size.1 - 1.0))
+    }
+
+    fn pixel(&self, fractions: Point) -> (i32, i32) {
+        let (x, y) = self.position(fractions);
+        (x.round() as i32, y.round() as i32)
     }
 }
 
@@ -223,24 +225,22 @@ impl Pen<'_> {
         }
     }
 
-    fn line(&self, fractions: &[Point], colour: RGBColor, stroke: Stroke) -> Option<()> {
-        let colour = colour.mix(if stroke == Stroke::Faint { 0.25 } else { 1.0 });
-        let style =
-            colour.stroke_width(self.ems(if matches!(stroke, Stroke::Faint | Stroke::Thin) { 0.08 } else { 0.16 }));
+    /// Plotters rounds to whole pixels, which makes a curve wobble, so the canvas draws lines itself.
+    fn line(&self, fractions: &[Point], RGBColor(red, green, blue): RGBColor, stroke: Stroke) -> Option<()> {
+        let context = &self.surface.context;
+        let opacity = if stroke == Stroke::Faint { 0.25 } else { 1.0 };
+        context.set_stroke_style_str(&format!("rgba({red},{green},{blue},{opacity})"));
+        context
+            .set_line_width(self.ems(if matches!(stroke, Stroke::Faint | Stroke::Thin) { 0.08 } else { 0.16 }).into());
+        context.set_line_join("round");
         let dashes = if stroke == Stroke::Dashed { vec![self.ems(0.5), self.ems(0.35)] } else { Vec::new() };
-        self.surface
-            .context
-            .set_line_dash(&dashes.into_iter().map(wasm_bindgen::JsValue::from).collect::<js_sys::Array>())
-            .ok()?;
+        context.set_line_dash(&dashes.into_iter().map(wasm_bindgen::JsValue::from).collect::<js_sys::Array>()).ok()?;
         for piece in clip_line(fractions) {
-            self.area
-                .draw(&PathElement::new(
-                    piece.into_iter().map(|point| self.frame.pixel(point)).collect::<Vec<_>>(),
-                    style,
-                ))
-                .ok()?;
+            context.begin_path();
+            piece.into_iter().map(|point| self.frame.position(point)).for_each(|(x, y)| context.line_to(x, y));
+            context.stroke();
         }
-        self.surface.context.set_line_dash(&js_sys::Array::new()).ok()
+        context.set_line_dash(&js_sys::Array::new()).ok()
     }
 
     fn fill(&self, outline: impl Iterator<Item = Point>, colour: RGBAColor) -> Option<()> {

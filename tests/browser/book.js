@@ -44,6 +44,20 @@ export async function open(page, address, state = "ready") {
 }
 
 /**
+ * Goes to other settings in the same page, as a link in a lesson does.
+ *
+ * @param {Page} page
+ * @param {string} fragment
+ */
+export async function follow(page, fragment) {
+  await page.evaluate((fragment) => {
+    location.hash = fragment;
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(null), { once: true }));
+  }, fragment);
+  await settled(page);
+}
+
+/**
  * @param {Page} page
  * @param {string} name
  */

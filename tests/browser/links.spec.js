@@ -1,7 +1,7 @@
 // Each address of tests/fixtures/links shows its independently computed results, and `evaluate` agrees.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, open, output, test } from "./book.js";
+import { expect, follow, open, output, test } from "./book.js";
 
 /** @typedef {string | number | boolean} Scalar */
 /** @typedef {{ settings: Record<string, string>, expect: Record<string, Scalar | Scalar[]> }} Case */
@@ -15,27 +15,40 @@ const agrees = (shown, expected) =>
     ? shown !== "" && Math.abs(Number(shown) - expected) <= Math.max(1e-6 * Math.abs(expected), 1e-12)
     : shown === String(expected);
 
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} chapter
+ * @param {Case} link
+ */
+async function check(page, chapter, { settings, expect: results }) {
+  const evaluated = await page.evaluate(
+    async ({ chapter, settings }) => (await import(new URL("../echeancier.js", location.href).href)).evaluate(chapter, settings),
+    { chapter, settings },
+  );
+  for (const [name, expected] of Object.entries(results)) {
+    const shown = ((await output(page, name).getAttribute("data-value")) ?? "").split(",");
+    const wanted = [expected].flat();
+    expect(shown, name).toHaveLength(wanted.length);
+    wanted.forEach((value, place) => expect(agrees(shown[place], value), `${name}: ${shown[place]} for ${value}`).toBe(true));
+
+    // The very same values, in the types of the fixture.
+    const typed = shown.map((text, place) => (typeof wanted[place] === "string" ? text : JSON.parse(text)));
+    expect([evaluated[name]].flat(), name).toEqual(typed);
+  }
+}
+
 for (const file of readdirSync("tests/fixtures/links")) {
   const chapter = file.replace(".json", "");
   /** @type {Case[]} */
   const cases = JSON.parse(readFileSync(`tests/fixtures/links/${file}`, "utf8"));
 
-  for (const [index, { settings, expect: results }] of cases.entries()) {
-    test(`${chapter}, link ${index + 1}`, async ({ page }) => {
-      await open(page, `${index % 2 ? "fr" : "en"}/${chapter}.html#${new URLSearchParams(settings)}`);
-      const evaluated = await page.evaluate(
-        async ({ chapter, settings }) => (await import(new URL("../echeancier.js", location.href).href)).evaluate(chapter, settings),
-        { chapter, settings },
-      );
-      for (const [name, expected] of Object.entries(results)) {
-        const shown = ((await output(page, name).getAttribute("data-value")) ?? "").split(",");
-        const wanted = [expected].flat();
-        expect(shown, name).toHaveLength(wanted.length);
-        wanted.forEach((value, place) => expect(agrees(shown[place], value), `${name}: ${shown[place]} for ${value}`).toBe(true));
-
-        // The very same values, in the types of the fixture.
-        const typed = shown.map((text, place) => (typeof wanted[place] === "string" ? text : JSON.parse(text)));
-        expect([evaluated[name]].flat(), name).toEqual(typed);
+  for (const [half, language] of ["en", "fr"].entries()) {
+    test(`${chapter}, links in ${language}`, async ({ page }) => {
+      for (const [index, link] of cases.filter((_, place) => place % 2 === half).entries()) {
+        const fragment = String(new URLSearchParams(link.settings));
+        // Loading the engine takes longer than most links do, so only the first loads it.
+        await (index === 0 ? open(page, `${language}/${chapter}.html#${fragment}`) : follow(page, fragment));
+        await test.step(fragment.slice(0, 120), () => check(page, chapter, link));
       }
     });
   }

@@ -93,9 +93,5 @@ fn single_run(study: &Study<'_>, closeup: Option<&Closeup>) -> Result<Page, Prob
             (Panel::untitled("picture", vec![Block::Note(say!(inputs, "waiting"))]), working::panel(Vec::new(), inputs))
         }
     };
-    Ok(Page {
-        stage: vec![picture, results::panel(study, &found, method)?],
-        working: vec![working],
-        warnings,
-    })
+    Ok(Page { stage: vec![picture, results::panel(study, &found, method)?], working: vec![working], warnings })
 }

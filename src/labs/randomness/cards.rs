@@ -81,6 +81,6 @@ fn item(card: &Card, at: (f64, f64)) -> Item {
 fn bracket(label: String, width: f64, at: (f64, f64)) -> Item {
     let half = width / 2.0 - 2.0;
     let line = Shape::line(&[(-half, 0.0), (-half, 4.0), (half, 4.0), (half, 0.0)], Paint::Outline);
-    let size = (1.8 * (width + BETWEEN_GROUPS) / label.chars().count() as f64).min(14.0);
+    let size = (1.75 * (width + BETWEEN_GROUPS / 2.0) / label.chars().count() as f64).min(14.0);
     Item::new(at, Tone::Ink, vec![line, Shape::text(label, (0.0, 14.0), size, Anchor::Middle)])
 }

@@ -43,7 +43,8 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let ticks = [-3, -6, -9, -12].into_iter().flat_map(|power| [tick(power, 1.0, ""), tick(power, -1.0, "1 − ")]);
     let y = Axis::linear(say!(inputs, "growth-axis"), -DEEPEST, DEEPEST)
         .labelled(ticks.chain([(0.0, inputs.number(0.5))]).collect());
-    let x = Axis::logarithmic(say!(inputs, "field-n"), 0.8 * sizes[0] as f64, 1.25 * numbers.n as f64);
+    let first = found(0).next().map_or(sizes[0], |(rung, _)| sizes[rung]);
+    let x = Axis::logarithmic(say!(inputs, "field-n"), 0.8 * first as f64, 1.25 * numbers.n as f64);
     let title = say!(inputs, "growth-title");
     let chart = Chart::new(title.clone(), x, y, series.flatten().collect());
 

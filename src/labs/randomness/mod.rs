@@ -60,8 +60,8 @@ pub const CHAPTER: Chapter = Chapter {
         ("randu", "generator=randu&test=serial&d=16&t=3&n=100000"),
         ("battery", "m=2^16%2B1&a=75&view=battery&n=200000"),
         ("growth", "generator=randu&test=serial&d=8&t=3&view=growth&n=1000000"),
-        ("second-level", "generator=randu&test=serial&d=8&t=3&view=second-level&n=20000"),
-        ("too-good", "m=2^10&a=45&c=1&n=10240"),
+        ("second-level", "generator=randu&test=serial&d=8&t=3&view=second-level&n=30000"),
+        ("too-good", "m=2^12&a=109&c=853&n=4096"),
         ("by-hand", concat!("source=digits&test=poker&t=2&digits=", include_str!("examples/digits.txt"))),
         ("exam-classes", concat!("source=data&data=", include_str!("examples/classes.txt"))),
         ("exam-ks", "source=data&test=ks&data=0.44,0.81,0.14,0.05,0.93"),
@@ -97,6 +97,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         numbers.as_ref().and_then(|numbers| numbers.lattice(inputs)).filter(|_| view != "second-level"),
     ];
     page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())]));
+    if let Some(results) = page.stage.iter_mut().find(|panel| panel.id == "results") {
+        results.blocks.extend(numbers.as_ref().and_then(|numbers| numbers.recurrence(inputs)));
+    }
     page.warnings.extend(numbers.and_then(|numbers| numbers.warning));
     Ok(page)
 }

@@ -7,7 +7,7 @@ use crate::labs::generator;
 use crate::quality::empirical::Lack;
 use crate::quality::empirical::sample::{Sample, Source};
 use crate::random::stream::Generator;
-use crate::view::block::Control;
+use crate::view::block::{Block, Control};
 use crate::view::read::MOST_VALUES;
 use crate::view::{Field, Inputs, Problem, Settings, say};
 
@@ -102,6 +102,13 @@ impl Numbers {
         Problem::new(key, say!(inputs, id, needed = needed, n = n))
     }
 
+    /// Its parameters are folded away, so a congruential generator is spelt out.
+    pub fn recurrence(&self, inputs: &Inputs<'_>) -> Option<Block> {
+        let Source::Congruential(generator, x0) = &self.source else { return None };
+        let [m, a, c, x0] = [generator.m(), generator.a(), generator.c(), x0].map(|value| inputs.integer(value));
+        Some(Block::Note(say!(inputs, "recurrence", m = m, a = a, c = c, seed = x0)))
+    }
+
     /// The way to a congruential generator's triples.
     pub fn lattice(&self, inputs: &Inputs<'_>) -> Option<Control> {
         let Source::Congruential(generator, x0) = &self.source else { return None };
@@ -111,7 +118,7 @@ impl Numbers {
     }
 }
 
-/// One of the options of `generator`, from the seed or the X₀ given.
+/// A congruential generator takes the seed as its X₀.
 pub fn seeded(generator: Generator, seed: u64) -> Source {
     match generator {
         Generator::Congruential(generator) => Source::Congruential(generator, seed.into()),

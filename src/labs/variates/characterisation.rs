@@ -60,7 +60,7 @@ fn chains(frame: &Frame<'_>, reach: f64, horizon: Option<f64>) -> Chart {
             ends.extend((horizon.is_some() && !is_past).then_some((date, y)));
         }
         ends.extend(horizon.is_none().then_some((date, y)));
-        labels.push(((1.07 * reach, y - 0.45), format!("x = {}", frame.inputs.number(trial.values[0]))));
+        labels.push(((1.07 * reach, y - 0.36), format!("x = {}", frame.inputs.number(trial.values[0]))));
         ticks.push((y, frame.inputs.integer(frame.done.len() - age)));
     }
     let cut = |spans: Vec<(f64, f64, f64)>| {

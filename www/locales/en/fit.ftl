@@ -6,10 +6,10 @@ statistic-collisions = Collisions
 result-df = Degrees of freedom
 no-df = not a chi-square
 result-p = p-value
-result-critical = Critical value at { $level } %
+result-critical = Critical at { $level } %
 
 verdict-passes = Passes at { $level } %. Chance alone often gives a departure of this size.
-verdict-rejected = Rejected at { $level } %. True randomness does this about once in { $times } times, so try again with other numbers.
+verdict-rejected = Rejected at { $level } %. Chance strays this far less than once in { $times } times. It does happen, so try again with other numbers.
 verdict-fails = Fails. Chance would stray this far less than once in a million times.
 verdict-suspicious = Not rejected, but suspiciously close: chance fits this well less than once in { $times } times.
 verdict-too-good = Fails by fitting too well. Chance would be this regular less than once in a million times.

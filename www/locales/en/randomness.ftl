@@ -35,12 +35,12 @@ closed-left = its left end: [a, b)
 closed-right = its right end: (a, b]
 field-minimum = Least expected per class
 field-x0 = Seed X₀
-generator-lcg = m, a, c
+generator-lcg = Your m, a, c
 generator-python = Mersenne Twister
 field-n = Numbers n
 all-numbers = all
 field-data = Your numbers
-hint-data = paste a column
+hint-data = paste here
 field-digits = Your digits
 hint-digits = type digits, as randomly as you can
 field-counts = Observed counts
@@ -57,6 +57,7 @@ source-counts = Counts alone
 field-alpha = Level
 alpha-option = { $level } %
 field-blocks = Blocks
+recurrence = U = X / m, with m = { $m }, a = { $a }, c = { $c } and X₀ = { $seed }.
 see-lattice = See its lattice →
 
 ## The tests
@@ -130,7 +131,7 @@ hand-6 = four of a kind
 hand-10 = five of a kind
 class-left = {"["}{ $low }, { $high })
 class-right = ({ $low }, { $high }]
-urn = urn { $urn }
+urn = { $urn }
 urn-taken = { $urn } again
 
 ## One test

@@ -6,10 +6,10 @@ statistic-collisions = Collisions
 result-df = Degrés de liberté
 no-df = pas un khi-deux
 result-p = p-valeur
-result-critical = Valeur critique à { $level } %
+result-critical = Critique à { $level } %
 
 verdict-passes = Réussi au seuil de { $level } %. Le hasard seul donne souvent un écart de cette taille.
-verdict-rejected = Rejeté au seuil de { $level } %. Un vrai hasard fait cela environ une fois sur { $times } : recommencez avec d’autres nombres.
+verdict-rejected = Rejeté au seuil de { $level } %. Le hasard s’écarte autant moins d’une fois sur { $times }. Cela arrive : recommencez avec d’autres nombres.
 verdict-fails = Échec. Le hasard s’écarterait autant moins d’une fois sur un million.
 verdict-suspicious = Non rejeté, mais étrangement proche : le hasard colle aussi bien moins d’une fois sur { $times }.
 verdict-too-good = Échec par excès de régularité. Le hasard collerait aussi bien moins d’une fois sur un million.

@@ -8,7 +8,7 @@ example-battery = Six générateurs à l’épreuve
 example-growth = Quand RANDU se fait prendre
 example-second-level = Tester les p-valeurs
 example-too-good = Trop beau pour être vrai
-example-by-hand = Tapez vos propres chiffres
+example-by-hand = Vos propres chiffres
 example-exam-classes = Khi-deux (d’après Banks et al.)
 example-exam-ks = Cinq valeurs (d’après Banks et al.)
 example-exam-runs = Hausses et baisses (d’après Banks et al.)
@@ -35,12 +35,12 @@ closed-left = sa borne gauche : [a ; b[
 closed-right = sa borne droite : ]a ; b]
 field-minimum = Effectif attendu minimal
 field-x0 = Graine X₀
-generator-lcg = m, a, c
+generator-lcg = Vos m, a, c
 generator-python = Mersenne Twister
 field-n = Nombres n
 all-numbers = tous
 field-data = Vos nombres
-hint-data = collez une colonne
+hint-data = collez ici
 field-digits = Vos chiffres
 hint-digits = tapez des chiffres, le plus au hasard possible
 field-counts = Effectifs observés
@@ -57,6 +57,7 @@ source-counts = Effectifs seuls
 field-alpha = Seuil
 alpha-option = { $level } %
 field-blocks = Blocs
+recurrence = U = X / m, avec m = { $m }, a = { $a }, c = { $c } et X₀ = { $seed }.
 see-lattice = Voir son réseau →
 
 ## The tests
@@ -121,7 +122,7 @@ axis-autocorrelation = Uᵢ
 axis-up_down = Longueur de la suite
 axis-lagged = Uᵢ
 
-hand-0 = toutes différentes
+hand-0 = distinctes
 hand-1 = paire
 hand-2 = double paire
 hand-3 = brelan
@@ -130,7 +131,7 @@ hand-6 = carré
 hand-10 = cinq égales
 class-left = {"["}{ $low } ; { $high }[
 class-right = ]{ $low } ; { $high }]
-urn = urne { $urn }
+urn = { $urn }
 urn-taken = { $urn } bis
 
 ## One test
