@@ -13,6 +13,7 @@ use crate::variates::target::Target;
 use crate::variates::{Drawer, Halt, Recipe};
 
 const MOST_CLASSES: f64 = 48.0;
+const TRIALS_PER_REPORT: u64 = 4096;
 
 #[derive(Serialize, Deserialize)]
 pub struct Bulk {
@@ -35,19 +36,20 @@ pub struct Sampled {
 
 impl Experiment for Bulk {
     const NAME: &str = "bulk";
-    type Outcome = Result<Sampled, Halt>;
+    /// `None` until it is done.
+    type Outcome = Option<Result<Sampled, Halt>>;
 
     fn jobs(&self) -> usize {
         1
     }
 
-    fn run(&self, _: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        self.sample()
+    fn run(&self, _: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        Some(self.sample(&mut |fraction| reporter.progress(fraction, || None)))
     }
 }
 
 impl Bulk {
-    pub fn sample(&self) -> Result<Sampled, Halt> {
+    pub fn sample(&self, progress: &mut dyn FnMut(f64)) -> Result<Sampled, Halt> {
         let mut stream = self.generator.stream(self.seed, 0, 0);
         let mut supply = std::iter::repeat_with(|| stream.uniform());
         let mut drawer = Drawer::new(&self.recipe, &mut supply);
@@ -56,6 +58,9 @@ impl Bulk {
             let trial = drawer.trial()?;
             (trials, uniforms) = (trials + 1, uniforms + trial.uniforms.len() as u64);
             values.extend(trial.values);
+            if trials % TRIALS_PER_REPORT == 0 {
+                progress(values.len() as f64 / self.n as f64);
+            }
         }
         values.truncate(self.n);
 

@@ -27,7 +27,7 @@ fn bulk(target: Target, method: Method, generator: Generator) -> Bulk {
 }
 
 fn p_value(target: &Target, method: Method) -> f64 {
-    bulk(target.clone(), method, Generator::ChaCha).sample().unwrap().fit.unwrap().significance.p
+    bulk(target.clone(), method, Generator::ChaCha).sample(&mut drop).unwrap().fit.unwrap().significance.p
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_stuck_generator_ends_every_loop() {
     ];
     for (text, method) in methods {
         assert_eq!(
-            bulk(Target::whole(law(text)), method, at_zero()).sample().err(),
+            bulk(Target::whole(law(text)), method, at_zero()).sample(&mut drop).err(),
             Some(Halt::Failed(Failure::Stuck))
         );
     }

@@ -74,11 +74,12 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
             let action = outcome.is_some_and(Result::is_ok).then(|| opening(settings, *name, numbers));
             Cell { action, ..cell(outcome, width, numbers.n, alpha, inputs) }
         };
+        let mut name = parameters::about("test", test.method, inputs);
+        if tests.iter().filter(|other| other.method == test.method).count() > 1 {
+            name = say!(inputs, "tuples-of", name = name, t = test.t);
+        }
         let values = settings.iter().skip(1).map(|(key, value)| format!("{} = {value}", key.replace("lag", "k")));
-        let about = [
-            parameters::about("test", test.method, inputs).into(),
-            Cell::toned(inputs.locale.list(values), Tone::Muted),
-        ];
+        let about = [name.into(), Cell::toned(inputs.locale.list(values), Tone::Muted)];
         Row::of(about.into_iter().chain(names.iter().enumerate().map(cell)))
     };
     let title = |name: &Option<&str>| match (name, source::origin(inputs)) {

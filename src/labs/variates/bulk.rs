@@ -16,14 +16,21 @@ use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 const ALPHA: f64 = 0.05;
 const MOST_VALUES: u64 = 1_000_000;
+const MOST_CANDIDATES: f64 = 1e8;
 
 /// The panel for the stage, and those for below it, with the table of `draws` first.
 pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, Vec<Panel>), Problem> {
     let (recipe, n) = (&plan.recipe, inputs.count("n", 10..=MOST_VALUES)? as usize);
+    if let Method::Rejection(envelope) = &recipe.method
+        && envelope.factor * n as f64 > MOST_CANDIDATES
+    {
+        let most = (MOST_CANDIDATES / envelope.factor).floor();
+        return Err(Problem::new("n", say!(inputs, "too-many-candidates", most = most)));
+    }
     let (generator, seed) = generator::read(inputs)?;
     let run = inputs.run(&Bulk { recipe: recipe.clone(), generator, seed, n });
     let title = say!(inputs, "bulk-title", n = n);
-    let sampled = match run.latest(0) {
+    let sampled = match run.latest(0).and_then(Option::as_ref) {
         None => return Ok((Panel::new("bulk", title, Vec::new()), vec![draws])),
         Some(outcome) => outcome.as_ref().map_err(|&halt| draws::explain(halt, recipe, inputs))?,
     };

@@ -76,6 +76,7 @@ fn bad_input_names_its_field_and_what_would_work() {
         ("method=rejection&law=exp(1)", "to", "two ends"),
         ("method=rejection&law=normal(0,1)&envelope=exp(1)", "envelope", "No multiple"),
         ("method=comparison&law=normal(0,1)", "law", "exp(1)"),
+        ("example=triangle&height=100&n=1e6", "n", "250\u{202f}000"),
         ("from=3&to=2", "to", "Move them apart"),
         ("example=digits&digits=101", "digits", "at most 2 digits"),
     ];

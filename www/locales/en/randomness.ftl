@@ -57,7 +57,7 @@ source-counts = Counts alone
 field-alpha = Level
 alpha-option = { $level } %
 field-blocks = Blocks
-recurrence = U = X / m, with m = { $m }, a = { $a }, c = { $c } and X₀ = { $seed }.
+recurrence = U = X / m, with m = { $m }, a = { $a }, c = { $c } and X₀ = { $seed }.
 see-lattice = See its lattice →
 
 ## The tests
@@ -165,6 +165,7 @@ deviation = Standard deviation
 
 ## The battery
 
+tuples-of = { $name }, by { $t }
 column-parameters = Parameters
 result-applied = Tests applied
 result-failures = Failed

@@ -168,6 +168,7 @@ nothing-between = The law has less than one chance in a million of falling betwe
 box-needs-ends = A box needs two ends, and this law is unbounded. Fill in From and To, or give an envelope, such as exp(1).
 envelope-discrete = An envelope must be a continuous law.
 envelope-wasteful = Under this envelope, fewer than one point in a thousand would be accepted. Choose one closer to the density, or closer ends.
+too-many-candidates = This envelope would need over 10⁸ candidates. Ask for at most { $most } values, or fit it more closely.
 never-covered = No multiple of this envelope covers the density near x = { $at }. Choose one with heavier tails, or leave that end out with From and To.
 too-low = Too low
 uncovered-height = Invalid: the density rises above the box near x = { $at }, so values there come too seldom. The height must reach { $least }.

@@ -57,7 +57,7 @@ source-counts = Effectifs seuls
 field-alpha = Seuil
 alpha-option = { $level } %
 field-blocks = Blocs
-recurrence = U = X / m, avec m = { $m }, a = { $a }, c = { $c } et X₀ = { $seed }.
+recurrence = U = X / m, avec m = { $m }, a = { $a }, c = { $c } et X₀ = { $seed }.
 see-lattice = Voir son réseau →
 
 ## The tests
@@ -165,6 +165,7 @@ deviation = Écart-type
 
 ## The battery
 
+tuples-of = { $name }, par { $t }
 column-parameters = Paramètres
 result-applied = Tests appliqués
 result-failures = Échecs

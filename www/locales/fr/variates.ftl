@@ -168,6 +168,7 @@ nothing-between = La loi a moins d’une chance sur un million de tomber entre c
 box-needs-ends = Une boîte a deux bords, et cette loi n’est pas bornée. Remplissez De et À, ou donnez une enveloppe, par exemple exp(1).
 envelope-discrete = Une enveloppe doit être une loi continue.
 envelope-wasteful = Sous cette enveloppe, moins d’un point sur mille serait accepté. Choisissez-en une plus proche de la densité, ou rapprochez les bornes.
+too-many-candidates = Cette enveloppe demanderait plus de 10⁸ candidats. Tenez-vous-en à { $most } valeurs, ou ajustez-la de plus près.
 never-covered = Aucun multiple de cette enveloppe ne couvre la densité vers x = { $at }. Choisissez-en une à queues plus lourdes, ou écartez ce bord avec De et À.
 too-low = Trop bas
 uncovered-height = Invalide : la densité dépasse la boîte vers x = { $at }, où les valeurs sortent donc trop rarement. La hauteur doit atteindre { $least }.
