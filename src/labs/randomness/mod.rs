@@ -28,10 +28,10 @@ const VIEWS: &[&str] = &["test", "battery", "growth", "second-level"];
 
 const GENERATOR: &[Field] = &[
     Field::choice("generator", generator::GENERATORS, Main).or("lcg"),
-    generator::MODULUS.or("2^31-1"),
-    generator::MULTIPLIER.or("16807"),
-    generator::INCREMENT,
-    Field::new("x0", Text, Folded).or("1"),
+    generator::MODULUS.or("2^31-1").resetting(&["generator"]),
+    generator::MULTIPLIER.or("16807").resetting(&["generator"]),
+    generator::INCREMENT.resetting(&["generator"]),
+    Field::new("x0", Text, Folded),
     Field::new("seed", Text, Folded).or("1"),
 ];
 

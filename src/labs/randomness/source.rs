@@ -42,6 +42,7 @@ pub fn guide(inputs: &Inputs<'_>) {
     if origin == "generator" {
         generator::hide_unused(inputs);
         inputs.hide([if matches!(inputs.text("generator"), "chacha" | "python") { "x0" } else { "seed" }]);
+        inputs.hint("x0", inputs.text("seed").to_owned());
         inputs.hint("n", inputs.integer(USUAL_NUMBERS));
     } else {
         inputs.hide(Field::keys(&[GENERATOR]));
@@ -128,7 +129,9 @@ pub fn seeded(generator: Generator, seed: u64) -> Source {
 
 fn generated(inputs: &Inputs<'_>) -> Result<Source, Problem> {
     let source = match generator::named(inputs.text("generator"), inputs)? {
-        Generator::Congruential(generator) => Source::Congruential(generator, inputs.whole("x0")?),
+        Generator::Congruential(generator) if !inputs.text("x0").is_empty() => {
+            Source::Congruential(generator, inputs.whole("x0")?)
+        }
         generator => seeded(generator, generator::seed(inputs)?),
     };
     match source.fixed_point() {

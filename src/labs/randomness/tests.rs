@@ -57,6 +57,15 @@ fn the_second_level_catches_what_single_blocks_let_through() {
 }
 
 #[test]
+fn the_keys_of_a_generator_are_never_passed_over() {
+    let randu = results(&CHAPTER, "test=poker&generator=randu&x0=5");
+    assert_ne!(randu, results(&CHAPTER, "test=poker&generator=randu"));
+    for address in ["example=poker&m=2^31&a=65539&x0=5", "test=poker&generator=randu&seed=5"] {
+        assert_eq!(results(&CHAPTER, address), randu, "{address}");
+    }
+}
+
+#[test]
 fn typed_digits_are_their_own_classes() {
     let found = results(&CHAPTER, "test=poker&t=2&minimum=0&digits=11 23, 45 99 07 3");
     assert_eq!((&*found["observed"], &*found["observations"]), ("3,2", "5"));
