@@ -6,7 +6,7 @@ use crate::quality::empirical::Report;
 use crate::quality::empirical::null_law::{NullLaw, Significance, Verdict};
 use crate::stats::chi_square::Class;
 use crate::view::block::{Block, Output};
-use crate::view::numbers::{superscript, tex};
+use crate::view::numbers::{NO_VALUE, superscript, tex};
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Locale, Tone, say};
 
@@ -58,10 +58,10 @@ pub fn outputs(report: &Report, alpha: f64, locale: &Locale) -> Vec<Output> {
     let Report { statistic, law, significance, .. } = report;
     let number = |name, label, value| Output::number(name, label, value, **locale);
     let df = match law {
-        NullLaw::ChiSquare { df } => number("df", say!(locale, "result-df"), *df as f64),
+        NullLaw::ChiSquare { df } => Output::result("df", *df as f64, locale),
         _ => Output::undefined("df", say!(locale, "result-df"), say!(locale, "no-df")),
     };
-    let p = Output { text: p_text(significance, locale), ..number("p", say!(locale, "result-p"), significance.p) };
+    let p = Output { text: p_text(significance, locale), ..Output::result("p", significance.p, locale) };
     vec![
         number("statistic", say!(locale, &format!("statistic-{}", family(law))), *statistic).toned(Tone::Arrival),
         p.toned(look(significance.verdict(alpha)).1),
@@ -71,10 +71,10 @@ pub fn outputs(report: &Report, alpha: f64, locale: &Locale) -> Vec<Output> {
 }
 
 /// The same results, when there is no test.
-pub fn undefined(why: &str, locale: &Locale) -> Vec<Output> {
+pub fn undefined(alpha: f64, locale: &Locale) -> Vec<Output> {
     let names = ["statistic", "p", "critical", "df"];
-    let label = |name| say!(locale, &format!("result-{name}"), level = 5);
-    names.map(|name| Output::undefined(name, label(name), why.to_owned())).into()
+    let label = |name| say!(locale, &format!("result-{name}"), level = 100.0 * alpha);
+    names.map(|name| Output::undefined(name, label(name), NO_VALUE.to_owned())).into()
 }
 
 /// Pearson's sum, class by class. `name` names a range of categories.

@@ -141,9 +141,11 @@ impl Lab {
     pub fn show(&self) -> Result<Page, Problem> {
         let settings = self.settings();
         let inputs = Inputs { settings: &settings, locale: &self.locale, memory: &self.memory };
-        let guide = self.memory.guide.take();
-        let checked = self.check(&settings).inspect_err(|_| drop(self.memory.guide.replace(guide)));
-        let page = checked.and_then(|()| (self.chapter.show)(&inputs));
+        // Settings refused before the chapter sees them leave the form as it was.
+        let page = self.check(&settings).and_then(|()| {
+            self.memory.guide.take();
+            (self.chapter.show)(&inputs)
+        });
         self.runs().cancel_unwanted();
         page
     }

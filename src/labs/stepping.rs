@@ -19,12 +19,7 @@ pub fn requested_step(inputs: &Inputs<'_>) -> Result<u64, Problem> {
 /// A transport that moves one step at a time.
 pub fn transport(inputs: &Inputs<'_>, step: u64, last_step: u64) -> Result<Transport, Problem> {
     let speed = inputs.real("speed", 0.1..=60.0)?;
-    let mut speeds = SPEEDS.to_vec();
-    if !speeds.contains(&speed) {
-        speeds.push(speed);
-    }
-    let options =
-        speeds.into_iter().map(|speed| (speed.to_string(), say!(inputs, "speed-option", speed = speed))).collect();
+    let name = |speed| say!(inputs, "speed-option", speed = speed);
     Ok(Transport {
         step,
         last_step,
@@ -32,11 +27,6 @@ pub fn transport(inputs: &Inputs<'_>, step: u64, last_step: u64) -> Result<Trans
         back: step.checked_sub(1).map(|step| Settings::of("step", step)),
         forward: (step < last_step).then(|| Settings::of("step", step + 1)),
         speed,
-        controls: vec![Control::Select {
-            key: "speed",
-            label: say!(inputs, "field-speed"),
-            options,
-            value: speed.to_string(),
-        }],
+        controls: vec![Control::among("speed", &SPEEDS, speed, name, inputs)],
     })
 }

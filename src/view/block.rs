@@ -6,7 +6,7 @@ use super::chart::Chart;
 use super::cube::Cube;
 use super::diagram::Diagram;
 use super::table::Table;
-use super::{Inputs, Language, Problem, Settings, Tone, Value, say};
+use super::{Inputs, Language, Locale, Problem, Settings, Tone, Value, say};
 
 #[derive(Default)]
 pub struct Page {
@@ -93,6 +93,11 @@ impl Output {
         Self::new(name, label, Value::Number(value), language.number(value))
     }
 
+    /// A number whose label is the message `result-<name>`.
+    pub fn result(name: &'static str, value: f64, locale: &Locale) -> Self {
+        Self::number(name, say!(locale, &format!("result-{name}")), value, **locale)
+    }
+
     pub fn numbers(name: &'static str, label: String, values: &[f64], language: Language) -> Self {
         let text = language.abridged(values, 10, |&value| language.number(value));
         Self::new(name, label, Value::List(values.iter().copied().map(Value::Number).collect()), text)
@@ -148,7 +153,17 @@ pub enum Control {
 impl Control {
     /// A button for each option of the choice `key`, named as in the form.
     pub fn switch(key: &str, options: &[&str], inputs: &Inputs<'_>) -> Self {
-        let button = |option| (say!(inputs, &format!("{key}-{option}")), Settings::of(key, option));
+        Self::switch_with(key, options, inputs, |_, change| change)
+    }
+
+    /// As [`switch`](Self::switch), for buttons that `add` other keys to their change.
+    pub fn switch_with(
+        key: &str,
+        options: &[&str],
+        inputs: &Inputs<'_>,
+        add: impl Fn(&str, Settings) -> Settings,
+    ) -> Self {
+        let button = |option: &&str| (say!(inputs, &format!("{key}-{option}")), add(option, Settings::of(key, option)));
         Self::Switch {
             label: say!(inputs, &format!("field-{key}")),
             options: options.iter().map(button).collect(),
@@ -161,6 +176,13 @@ impl Control {
         let options = options.iter().map(|&option| (option.to_owned(), say!(inputs, &format!("{key}-{option}"))));
         let (label, value) = (say!(inputs, &format!("field-{key}")), inputs.text(key).to_owned());
         Self::Select { key, label, options: options.collect(), value }
+    }
+
+    /// A drop-down list of the `usual` numbers, and of the current `value` if it is another.
+    pub fn among(key: &'static str, usual: &[f64], value: f64, name: impl Fn(f64) -> String, locale: &Locale) -> Self {
+        let numbers = usual.iter().copied().chain((!usual.contains(&value)).then_some(value));
+        let options = numbers.map(|number| (number.to_string(), name(number))).collect();
+        Self::Select { key, label: say!(locale, &format!("field-{key}")), options, value: value.to_string() }
     }
 
     /// The text box of `key`, named as in the form.

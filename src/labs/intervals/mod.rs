@@ -130,20 +130,15 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
     let has_target = !inputs.text("target").is_empty();
-    let go_to = |view| match view {
-        "precision" if !has_target => Settings::of("view", view).and("target", 5).and("precision", "percent"),
-        _ => Settings::of("view", view),
-    };
     let mut controls = vec![if view == "pasted" {
         let has_station = !inputs.text("services").is_empty();
         let action = Some(if has_station { Settings::of("data", "") } else { Settings::of("example", "course") });
         Control::Button { label: say!(inputs, "simulate-instead"), action, primary: false }
     } else {
-        Control::Switch {
-            label: say!(inputs, "field-view"),
-            options: VIEWS.iter().map(|&view| (say!(inputs, &format!("view-{view}")), go_to(view))).collect(),
-            chosen: VIEWS.iter().position(|known| *known == view),
-        }
+        Control::switch_with("view", VIEWS, inputs, |view, change| match view {
+            "precision" if !has_target => change.and("target", 5).and("precision", "percent"),
+            _ => change,
+        })
     }];
     match view {
         "interval" => controls.push(Control::select("method", METHODS, inputs)),

@@ -69,10 +69,9 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
 
     let row = |(place, (test, settings)): (usize, (&Test, &Settings))| {
         let cell = |(column, name): (usize, &Option<&str>)| {
-            let width = if column == 0 && numbers.are_digits() { test.digits_per_number() } else { 1 };
             let outcome = run.latest(column * tests.len() + place);
             let action = outcome.is_some_and(Result::is_ok).then(|| opening(settings, *name, numbers));
-            Cell { action, ..cell(outcome, width, numbers.n, alpha, inputs) }
+            Cell { action, ..cell(outcome, numbers.n, alpha, inputs) }
         };
         let mut name = parameters::about("test", test.method, inputs);
         if tests.iter().filter(|other| other.method == test.method).count() > 1 {
@@ -97,11 +96,13 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
 
     let own: Vec<&Significance> = (0..tests.len()).filter_map(|job| run.latest(job)?.as_ref().ok()).collect();
     let failures = own.iter().filter(|significance| significance.verdict(alpha).is_failure()).count();
-    let count =
-        |name, count: usize| Output::number(name, say!(inputs, &format!("result-{name}")), count as f64, ***inputs);
     let outputs = vec![
-        count("applied", own.len()),
-        count("failures", failures).toned(if failures > 0 { Tone::Loss } else { Tone::Service }),
+        Output::result("applied", own.len() as f64, inputs),
+        Output::result("failures", failures as f64, inputs).toned(if failures > 0 {
+            Tone::Loss
+        } else {
+            Tone::Service
+        }),
     ];
     let key = [("passes", Tone::Service), ("doubtful", Tone::Changed), ("fails", Tone::Loss)];
     let key = key.map(|(id, tone)| Block::Callout(tone, say!(inputs, &format!("key-{id}"), level = 100.0 * alpha)));
@@ -116,22 +117,15 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     })
 }
 
-/// One of the test's numbers takes `width` of the source's.
-pub fn cell(
-    outcome: Option<&Result<Significance, Lack>>,
-    width: usize,
-    n: usize,
-    alpha: f64,
-    inputs: &Inputs<'_>,
-) -> Cell {
+pub fn cell(outcome: Option<&Result<Significance, Lack>>, n: usize, alpha: f64, inputs: &Inputs<'_>) -> Cell {
     match outcome {
         None => Cell::toned("…", Tone::Muted),
         Some(Ok(significance)) => {
             let (_, tone, sign) = fit::look(significance.verdict(alpha));
             Cell::toned(format!("{sign} {}", fit::p_text(significance, inputs)), tone)
         }
-        Some(Err(Lack::TooFew { needed })) if *needed * width as u64 > n as u64 => {
-            Cell::toned(say!(inputs, "cell-needs", needed = *needed * width as u64), Tone::Muted)
+        Some(Err(Lack::TooFew { needed })) if *needed > n as u64 => {
+            Cell::toned(say!(inputs, "cell-needs", needed = *needed), Tone::Muted)
         }
         Some(Err(_)) => Cell::toned(say!(inputs, "cell-nothing"), Tone::Muted),
     }

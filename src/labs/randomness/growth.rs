@@ -23,7 +23,7 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let run = inputs.run(&Battery { sources, entries: entries.collect() });
     let outcome = |rung: usize, source: usize| run.latest(2 * rung + source);
     if let Some(Err(lack)) = outcome(sizes.len() - 1, 0) {
-        return Err(numbers.explain(*lack, numbers.n, test.digits_per_number(), inputs));
+        return Err(numbers.explain(*lack, numbers.n, inputs));
     }
     let found = |source| (0..sizes.len()).filter_map(move |rung| Some((rung, outcome(rung, source)?.as_ref().ok()?)));
 
@@ -55,8 +55,7 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
         None => Output::undefined("fails-from", label, say!(inputs, "never-fails", n = numbers.n)),
     };
     let row = |(rung, &n): (usize, &usize)| {
-        let width = |source| if source == 0 && numbers.are_digits() { test.digits_per_number() } else { 1 };
-        let cells = [0, 1].map(|source| battery::cell(outcome(rung, source), width(source), n, alpha, inputs));
+        let cells = [0, 1].map(|source| battery::cell(outcome(rung, source), n, alpha, inputs));
         let action = outcome(rung, 0).is_some_and(Result::is_ok).then(|| examine(n));
         Row { action, ..Row::of([Cell::from(inputs.integer(n))].into_iter().chain(cells)) }
     };

@@ -105,15 +105,8 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 }
 
 fn levels(alpha: f64, inputs: &Inputs<'_>) -> Control {
-    let usual = [0.1, 0.05, 0.01];
-    let levels = usual.into_iter().chain((!usual.contains(&alpha)).then_some(alpha));
-    let options = levels.map(|level| (level.to_string(), say!(inputs, "alpha-option", level = 100.0 * level)));
-    Control::Select {
-        key: "alpha",
-        label: say!(inputs, "field-alpha"),
-        options: options.collect(),
-        value: alpha.to_string(),
-    }
+    let name = |level: f64| say!(inputs, "alpha-option", level = 100.0 * level);
+    Control::among("alpha", &[0.1, 0.05, 0.01], alpha, name, inputs)
 }
 
 /// The change that opens the test view on so many numbers.

@@ -28,7 +28,7 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let (mut p_values, mut rejected) = (Vec::new(), 0);
     for outcome in run.finished() {
         let significance = outcome.map_err(|lack| {
-            let problem = numbers.explain(lack, length, test.digits_per_number(), inputs);
+            let problem = numbers.explain(lack, length, inputs);
             Problem::new(&problem.key, say!(inputs, "in-each-block", blocks = blocks, cause = &problem.message))
         })?;
         p_values.push((significance.p - significance.atom * spread.uniform()).clamp(0.0, 1.0));

@@ -7,7 +7,6 @@ use crate::labs::fit;
 use crate::quality::empirical::sample::Sample;
 use crate::quality::empirical::{Lack, Report, Test};
 use crate::view::block::{Block, Page, Panel};
-use crate::view::numbers::NO_VALUE;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
@@ -23,13 +22,13 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
             judged(&test, report, Some(&sample.with_digits_grouped(test.digits_per_number())), alpha, inputs)
         }
         Some(Err(lack)) => {
-            let problem = numbers.explain(*lack, numbers.n, test.digits_per_number(), inputs);
+            let problem = numbers.explain(*lack, numbers.n, inputs);
             // Digits come one at a time, so having too few is a stage rather than a mistake.
             if !numbers.are_digits() {
                 return Err(problem);
             }
             let blocks =
-                vec![Block::Outputs(fit::undefined(NO_VALUE, inputs)), Block::Callout(Tone::Changed, problem.message)];
+                vec![Block::Outputs(fit::undefined(alpha, inputs)), Block::Callout(Tone::Changed, problem.message)];
             Page { stage: vec![Panel::untitled("results", blocks)], ..Page::default() }
         }
     };

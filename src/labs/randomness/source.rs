@@ -87,13 +87,12 @@ impl Numbers {
         matches!(self.source, Source::Digits(_))
     }
 
-    /// Why a test that read `n` of them has no statistic. One of its numbers takes `width` digits.
-    pub fn explain(&self, lack: Lack, n: usize, width: usize, inputs: &Inputs<'_>) -> Problem {
+    /// Why a test that read `n` of them has no statistic.
+    pub fn explain(&self, lack: Lack, n: usize, inputs: &Inputs<'_>) -> Problem {
         let key = if self.given.is_some_and(|given| given <= self.n) { origin(inputs) } else { "n" };
         let Lack::TooFew { needed } = lack else {
             return Problem::new(origin(inputs), say!(inputs, "numbers-constant"));
         };
-        let needed = if self.are_digits() { needed * width as u64 } else { needed };
         let id = match needed {
             _ if needed <= n as u64 => "too-few-observations",
             _ if needed > MOST_NUMBERS => "too-few-ever",

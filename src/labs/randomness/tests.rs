@@ -71,6 +71,8 @@ fn typed_digits_are_their_own_classes() {
     assert_eq!((&*found["observed"], &*found["observations"]), ("3,2", "5"));
     assert_eq!(results(&CHAPTER, "source=digits")["p"], "");
     assert!(text_of(&CHAPTER, Language::English, "digits=123").unwrap().contains("about 50 digits, and has 3"));
+    // Three values, of three digits each.
+    assert!(text_of(&CHAPTER, Language::English, "digits=123&test=ks").unwrap().contains("about 9 digits"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 100;
 
 /// The test read `n` numbers.
 pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
-    let number = |name, value| Output::number(name, say!(locale, &format!("result-{name}")), value, **locale);
+    let number = |name, value| Output::result(name, value, locale);
     let show = |value: f64| tex(&locale.number(value));
     let formula = |id, tex| Block::Formulas(vec![(say!(locale, id), tex)]);
     let (n, observations, statistic) = (n as f64, report.observations as f64, show(report.statistic));

@@ -16,7 +16,7 @@ use crate::experiment::Runner;
 use crate::experiment::hold::Hold;
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Control, Page};
-use crate::view::{self, Field, Inputs, Locale, Problem, Settings, catalogue, say};
+use crate::view::{self, Field, Inputs, Locale, Problem, catalogue, say};
 
 /// As many as can be drawn legibly.
 const MOST_NOTICES: usize = 32;
@@ -83,15 +83,12 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 /// The switch between the views. A reader who has no station yet is lent one.
 fn views(inputs: &Inputs<'_>) -> Control {
-    let option = |&view: &&str| {
-        let mut change = Settings::of("view", view).and("step", 0);
-        if view == "simulation" && inputs.text("services").is_empty() {
-            change = change.and("gaps", "exp(1)").and("services", "exp(12)").and("servers", 10);
+    Control::switch_with("view", VIEWS, inputs, |view, change| match change.and("step", 0) {
+        change if view == "simulation" && inputs.text("services").is_empty() => {
+            change.and("gaps", "exp(1)").and("services", "exp(12)").and("servers", 10)
         }
-        (say!(inputs, &format!("view-{view}")), change)
-    };
-    let chosen = VIEWS.iter().position(|&view| view == inputs.text("view"));
-    Control::Switch { label: say!(inputs, "field-view"), options: VIEWS.iter().map(option).collect(), chosen }
+        change => change,
+    })
 }
 
 fn name(kind: Kind, locale: &Locale) -> String {

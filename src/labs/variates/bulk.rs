@@ -11,7 +11,7 @@ use crate::variates::target::Target;
 use crate::variates::{Method, comparison};
 use crate::view::block::{Block, Output, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
-use crate::view::numbers::{NO_VALUE, tex};
+use crate::view::numbers::tex;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 const ALPHA: f64 = 0.05;
@@ -37,21 +37,19 @@ pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, 
 
     let (mut figures, verdict) = match &sampled.fit {
         Ok(report) => (fit::outputs(report, ALPHA, inputs), fit::verdict(&report.significance, ALPHA, inputs)),
-        Err(Lack::Constant) => (fit::undefined(NO_VALUE, inputs), Block::Note(say!(inputs, "one-value-only"))),
+        Err(Lack::Constant) => (fit::undefined(ALPHA, inputs), Block::Note(say!(inputs, "one-value-only"))),
         Err(Lack::TooFew { needed }) => {
-            (fit::undefined(NO_VALUE, inputs), Block::Note(say!(inputs, "too-few-to-test", needed = *needed)))
+            (fit::undefined(ALPHA, inputs), Block::Note(say!(inputs, "too-few-to-test", needed = *needed)))
         }
     };
     let mut details = figures.split_off(2);
-    let number = |name, value| Output::number(name, say!(inputs, &format!("result-{name}")), value, ***inputs);
+    let number = |name, value| Output::result(name, value, inputs);
     let statistic = |name, value: Result<f64, _>| match value {
         Ok(value) => number(name, value),
         Err(_) => Output::undefined(name, say!(inputs, &format!("result-{name}")), say!(inputs, "too-large")),
     };
-    let ratio = |name, above: u64, below: u64| {
-        let working = format!(r"\frac{{{}}}{{{}}}", tex(&inputs.integer(above)), tex(&inputs.integer(below)));
-        number(name, above as f64 / below as f64).worked(working)
-    };
+    let [uniforms, values] = [sampled.uniforms, n as u64].map(|count| tex(&inputs.integer(count)));
+    let cost = number("cost", sampled.uniforms as f64 / n as f64).worked(format!(r"\frac{{{uniforms}}}{{{values}}}"));
     let theory = match &recipe.method {
         Method::Rejection(_) if plan.uncovered.is_some() => Some(Output::undefined(
             "theory-acceptance",
@@ -65,15 +63,12 @@ pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, 
     let mean = statistic("sample-mean", sampled.tally.mean());
     match theory {
         Some(theory) => {
-            figures.extend([
-                Output { working: None, ..ratio("acceptance", n as u64, sampled.trials) },
-                theory.toned(Tone::Theory),
-            ]);
+            figures.extend([number("acceptance", n as f64 / sampled.trials as f64), theory.toned(Tone::Theory)]);
             details.push(mean);
         }
         None => figures.push(mean),
     }
-    details.extend([statistic("sample-variance", sampled.tally.variance()), ratio("cost", sampled.uniforms, n as u64)]);
+    details.extend([statistic("sample-variance", sampled.tally.variance()), cost]);
 
     let is_discrete = recipe.target.law.is_discrete();
     let method = say!(inputs, if is_discrete { "fit-chi-square" } else { "fit-kolmogorov" }, least = LEAST_EXPECTED);
@@ -118,9 +113,7 @@ fn histogram(target: &Target, borders: &[f64], sampled: &Sampled, locale: &Local
     } else {
         let bars =
             borders.windows(2).zip(shares.skip(1)).map(|(pair, share)| (pair[0], pair[1], share / (pair[1] - pair[0])));
-        let points = scene::curve(&target.law.corners(), window, |x| target.density(x));
-        let top = scene::top(&points);
-        let density = Series::new(say!(locale, "density"), Tone::Theory, Mark::Line(points, Stroke::Bold));
+        let (density, top) = scene::density(target, window, locale);
         (bars.filter(|bar| bar.2.is_finite()).collect(), density, top, String::new())
     };
     let y = Axis::from_zero(title, bars.iter().map(|bar| bar.2).chain([top]));

@@ -79,7 +79,7 @@ pub const CHAPTER: Chapter = Chapter {
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let plan = inputs.memo("plan", &[RECIPE], || recipe::read(inputs));
-    recipe::guide(plan.as_ref().ok().map(|plan| &plan.recipe), inputs);
+    recipe::guide(plan.as_deref().ok(), inputs);
     draws::guide(inputs);
     let plan = plan?;
     let recipe = &plan.recipe;

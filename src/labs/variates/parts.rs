@@ -1,7 +1,7 @@
 //! Composition and decomposition: one uniform picks a share of the area, and the next a place in it.
 
 use super::formula;
-use super::scene::{Frame, Scene};
+use super::scene::{self, Frame, Scene};
 use crate::variates::Working;
 use crate::variates::decomposition::{Piece, Shape};
 use crate::view::block::{Block, Output};
@@ -21,7 +21,7 @@ fn range(shares: impl Iterator<Item = f64>, place: usize) -> (f64, f64) {
 }
 
 fn finish(frame: &Frame<'_>, window: (f64, f64), mut series: Vec<Series>, told: Option<(String, String)>) -> Scene {
-    let (density, top) = frame.density(window);
+    let (density, top) = scene::density(&frame.recipe.target, window, frame.inputs);
     series.extend([density, frame.rug(top)]);
     series
         .extend(picked(frame).map(|(.., x)| Series::unnamed(Tone::Changed, Mark::Points(vec![(x, 0.0)], Symbol::Up))));
@@ -92,7 +92,7 @@ pub fn decomposition(frame: &Frame<'_>, pieces: &[Piece]) -> Scene {
         (say!(inputs, id, u = first, low = low, high = high), formula)
     });
     let share = of(Shape::Rectangle).fold(0.0, |sum, piece| sum + piece.area);
-    let output = Output::number("rectangles", say!(inputs, "result-rectangles"), share, ***inputs);
+    let output = Output::result("rectangles", share, inputs);
     let extras = vec![Block::Outputs(vec![Output { text: inputs.percent(share, 1), ..output }])];
     Scene { extras, ..finish(frame, window, series, told) }
 }

@@ -8,11 +8,7 @@ use crate::variates::rejection::{self, Envelope, LARGEST_FACTOR, Peak};
 use crate::variates::target::Target;
 use crate::variates::{Method, Recipe, decomposition};
 use crate::view::block::Control;
-use crate::view::{Field, Inputs, Problem, Settings, say};
-
-/// A law for each of the [`METHODS`].
-const USUAL_LAWS: [&str; 6] =
-    ["exp(1)", "triangular(2,3,6)", "mix(0.3:normal(2,0.5),0.7:erlang(6,7))", "normal(0,1)", "erlang(3,6)", "exp(1)"];
+use crate::view::{Field, Inputs, Problem, say};
 
 pub struct Plan {
     pub recipe: Recipe,
@@ -24,9 +20,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn warning(&self, inputs: &Inputs<'_>) -> Option<Problem> {
-        let key = scale_key(inputs);
-        inputs.hint(key, inputs.number(self.least));
-        self.uncovered.map(|_| Problem::new(key, say!(inputs, "too-low")))
+        self.uncovered.map(|_| Problem::new(scale_key(inputs), say!(inputs, "too-low")))
     }
 
     pub fn explain_uncovered(&self, inputs: &Inputs<'_>) -> Option<String> {
@@ -53,27 +47,35 @@ fn suits(method: &str, law: &Law) -> bool {
     }
 }
 
+fn usual_law(method: &str) -> &'static str {
+    match method {
+        "rejection" => "triangular(2,3,6)",
+        "composition" => "mix(0.3:normal(2,0.5),0.7:erlang(6,7))",
+        "decomposition" => "normal(0,1)",
+        "characterisation" => "erlang(3,6)",
+        _ => "exp(1)",
+    }
+}
+
 /// Each button keeps the law if its method can start on it, and otherwise lends one.
 pub fn switch(law: &Law, inputs: &Inputs<'_>) -> Control {
-    let option = |(&method, usual): (&&str, &str)| {
-        let cleared = ["from", "to", "envelope", "height", "factor", "u"].into_iter().map(|key| (key, ""));
-        let change = cleared.collect::<Settings>().and("method", method);
+    Control::switch_with("method", METHODS, inputs, |method, change| {
+        if method == inputs.text("method") {
+            return change;
+        }
+        let change =
+            ["from", "to", "envelope", "height", "factor", "u"].iter().fold(change, |change, key| change.and(key, ""));
         let keeps = suits(method, law) && (method != "rejection" || Target::whole(law.clone()).is_bounded());
-        let change = if keeps { change } else { change.and("law", usual) };
-        let name = say!(inputs, &format!("method-{method}"));
-        (name, if method == inputs.text("method") { Settings::of("method", method) } else { change })
-    };
-    let chosen = METHODS.iter().position(|&method| method == inputs.text("method"));
-    let options = METHODS.iter().zip(USUAL_LAWS).map(option).collect();
-    Control::Switch { label: say!(inputs, "field-method"), options, chosen }
+        if keeps { change } else { change.and("law", usual_law(method)) }
+    })
 }
 
 fn can_truncate(law: Option<&Law>, inputs: &Inputs<'_>) -> bool {
     matches!(inputs.text("method"), "inversion" | "rejection") && !law.is_some_and(Law::is_discrete)
 }
 
-/// There is no `recipe` if the settings were refused.
-pub fn guide(recipe: Option<&Recipe>, inputs: &Inputs<'_>) {
+/// There is no `plan` if the settings were refused.
+pub fn guide(plan: Option<&Plan>, inputs: &Inputs<'_>) {
     let (method, law) = (inputs.text("method"), inputs.law("law").ok());
     let is_read = |key| match key {
         "from" | "to" => can_truncate(law.as_ref(), inputs),
@@ -81,10 +83,13 @@ pub fn guide(recipe: Option<&Recipe>, inputs: &Inputs<'_>) {
         "height" | "factor" => method == "rejection" && key == scale_key(inputs),
         "strips" => method == "decomposition",
         "horizon" => method == "characterisation" && matches!(law, Some(Law::Poisson { .. })),
-        "inversion" => recipe.is_some_and(Recipe::takes_logarithm),
+        "inversion" => plan.is_some_and(|plan| plan.recipe.takes_logarithm()),
         _ => true,
     };
     inputs.hide(Field::keys(&[RECIPE]).filter(|&key| !is_read(key)));
+    if let Some(plan) = plan {
+        inputs.hint(scale_key(inputs), inputs.number(plan.least));
+    }
 }
 
 pub fn read(inputs: &Inputs<'_>) -> Result<Plan, Problem> {

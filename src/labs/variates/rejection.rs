@@ -22,7 +22,7 @@ pub fn scene(frame: &Frame<'_>, envelope: &Envelope, plan: &Plan) -> Scene {
     let corners = [envelope.law.corners(), target.law.corners(), vec![target.ends.0, target.ends.1]].concat();
     let roof = scene::curve(&corners, window, |x| envelope.height(x));
     let lost = roof.iter().map(|&(x, y)| (x, y, target.density(x).clamp(y, f64::MAX))).collect();
-    let (density, top) = frame.density(window);
+    let (density, top) = scene::density(target, window, inputs);
     let y = Axis::from_zero("", [top, scene::top(&roof)]);
 
     let points = |accepted: bool| {
@@ -50,7 +50,7 @@ pub fn scene(frame: &Frame<'_>, envelope: &Envelope, plan: &Plan) -> Scene {
         Some((say!(inputs, id, u = trial.uniforms[0], x = x), formula))
     });
 
-    let number = |name, value| Output::number(name, say!(inputs, &format!("result-{name}")), value, ***inputs);
+    let number = |name, value| Output::result(name, value, inputs);
     let height =
         (scale_key(inputs) == "height").then(|| number("height", envelope.factor / (target.ends.1 - target.ends.0)));
     let mut extras = vec![Block::Outputs(height.into_iter().chain([number("factor", envelope.factor)]).collect())];

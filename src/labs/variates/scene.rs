@@ -1,11 +1,12 @@
 //! What the pictures of the six methods share.
 
+use crate::variates::target::Target;
 use crate::variates::{Recipe, Trial};
 use crate::view::block::Block;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::diagram::Point;
 use crate::view::numbers::tex;
-use crate::view::{Inputs, Tone, say};
+use crate::view::{Inputs, Locale, Tone, say};
 
 const MOST_DRAWN: usize = 500;
 const POINTS: u32 = 240;
@@ -72,12 +73,13 @@ impl Frame<'_> {
     pub fn curve(&self, interval: (f64, f64), function: impl Fn(f64) -> f64) -> Vec<Point> {
         curve(&self.recipe.target.law.corners(), interval, function)
     }
+}
 
-    pub fn density(&self, interval: (f64, f64)) -> (Series, f64) {
-        let points = self.curve(interval, |x| self.recipe.target.density(x));
-        let top = top(&points);
-        (Series::new(say!(self.inputs, "density"), Tone::Theory, Mark::Line(points, Stroke::Bold)), top)
-    }
+/// The density's curve, and the height worth showing of it.
+pub fn density(target: &Target, interval: (f64, f64), locale: &Locale) -> (Series, f64) {
+    let points = curve(&target.law.corners(), interval, |x| target.density(x));
+    let top = top(&points);
+    (Series::new(say!(locale, "density"), Tone::Theory, Mark::Line(points, Stroke::Bold)), top)
 }
 
 /// Infinite heights are left out.

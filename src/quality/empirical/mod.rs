@@ -31,7 +31,7 @@ use counting::Dealer;
 use equidistribution::{Classes, Closed};
 use null_law::{NullLaw, Significance};
 use runs::Direction;
-use sample::Sample;
+use sample::{Sample, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Method {
@@ -172,8 +172,16 @@ impl Test {
         }
     }
 
+    /// What typed digits lack is counted in digits.
     pub fn run(&self, sample: &Sample) -> Result<Report, Lack> {
-        let sample = &sample.with_digits_grouped(self.digits_per_number());
+        let width = if let Source::Digits(_) = sample.source { self.digits_per_number() } else { 1 };
+        self.run_on_numbers(&sample.with_digits_grouped(width)).map_err(|lack| match lack {
+            Lack::TooFew { needed } => Lack::TooFew { needed: needed * width as u64 },
+            Lack::Constant => lack,
+        })
+    }
+
+    fn run_on_numbers(&self, sample: &Sample) -> Result<Report, Lack> {
         match self.method {
             Method::KolmogorovSmirnov => kolmogorov_smirnov::test(sample),
             Method::AdjacentRuns => adjacent_runs::test(sample, self.direction),

@@ -3,7 +3,6 @@ use serde_json::{Value, json};
 
 use super::counting::Categories;
 use super::null_law::Verdict;
-use super::sample::Source;
 use super::*;
 use crate::random::stream::Generator;
 use crate::stats::kolmogorov::{self, Distance};
