@@ -30,6 +30,11 @@ impl TimeScale {
         (decimals <= MOST_DECIMALS && horizon * factor < EXACT_BELOW).then_some(Self { factor, exact: true })
     }
 
+    /// Exact for the `typed` values and their sum, if that can be.
+    pub fn fitting(typed: &[f64]) -> Self {
+        Self::exact(typed.iter().copied(), typed.iter().sum()).unwrap_or(Self::FLOATING)
+    }
+
     pub fn is_exact(self) -> bool {
         self.exact
     }

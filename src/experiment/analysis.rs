@@ -1,13 +1,12 @@
 //! The methods that make a confidence interval from a single run, fed one response time at a time.
 
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::long_run::{self, Halt};
-use crate::engine::{Observer, Scene};
-use crate::models::station::{Fact, Spec, Station, Stop};
+use super::long_run::Halt;
+use super::system::{System, Watcher};
+use crate::models::station::Stop;
 use crate::stats::Undefined;
 use crate::stats::batches::{BatchMeans, BatchSeries};
 use crate::stats::interval::Interval;
@@ -54,55 +53,28 @@ impl Estimate {
     }
 }
 
-/// Takes what a run gives after its warm-up.
-pub trait Collector {
-    fn add(&mut self, response: f64);
-
-    /// The station is empty, so the next arrival starts afresh.
-    fn emptied(&mut self);
-}
-
-/// The observer that feeds a collector.
-struct Feed<C>(C);
-
-impl<C: Collector> Observer<Station> for Feed<C> {
-    #[inline]
-    fn observe(&mut self, fact: Fact, scene: Scene<'_, Station>) {
-        let station = scene.model;
-        match fact {
-            Fact::Departed { response, .. } if station.counts.served > station.spec().warmup => {
-                self.0.add(station.scale().read(response));
-            }
-            Fact::LeftIdle { .. } if station.present() == 0 && station.counts.served >= station.spec().warmup => {
-                self.0.emptied();
-            }
-            _ => {}
-        }
-    }
-}
-
 /// Runs one replication into `collector`. Now and then `pause` gets it, with the fraction done.
-pub fn collect<C: Collector>(
-    spec: &Rc<Spec>,
+pub fn collect<C: Watcher>(
+    system: &System,
     replication: u32,
     mut collector: C,
-    mut pause: impl FnMut(&C, f64) -> ControlFlow<()>,
+    pause: impl FnMut(&C, f64) -> ControlFlow<()>,
 ) -> Result<C, Halt> {
-    if spec.warmup == 0 {
+    if system.warmup() == 0 && system.present() == 0 {
         collector.emptied();
     }
-    let mut feed = Feed(collector);
-    long_run::run(spec, replication, &mut feed, |feed, _, fraction| pause(&feed.0, fraction))?;
-    Ok(feed.0)
+    system.run(replication, &mut collector, pause)?;
+    Ok(collector)
 }
 
 /// How many responses a run keeps. Unless a count of departures alone ends it, that takes a run to find out.
-pub fn kept(spec: &Rc<Spec>, replication: u32) -> Result<u64, Halt> {
-    let served = match spec.stop {
-        Stop { departures: Some(count), time: None, starts: None } if spec.arrivals.listed().is_none() => count,
-        _ => long_run::run(spec, replication, &mut (), |_, _, _| ControlFlow::Continue(()))?.model().counts.served,
-    };
-    Ok(served.saturating_sub(spec.warmup))
+pub fn kept(system: &System, replication: u32) -> Result<u64, Halt> {
+    match system.stop() {
+        Stop { departures: Some(count), time: None, starts: None } if system.is_endless() => {
+            Ok(count.saturating_sub(system.warmup()))
+        }
+        _ => Ok(system.run(replication, &mut (), |_, _| ControlFlow::Continue(()))?.kept),
+    }
 }
 
 /// What a method has gathered so far.
@@ -124,10 +96,10 @@ pub enum Analysis {
 
 impl Analysis {
     /// Only batch means needs the run's length beforehand, to cut it into so many `batches`.
-    pub fn new(method: Method, spec: &Rc<Spec>, replication: u32, batches: u32) -> Result<Self, Halt> {
+    pub fn new(method: Method, system: &System, replication: u32, batches: u32) -> Result<Self, Halt> {
         Ok(match method {
             Method::Batches => Self::Batches {
-                batches: BatchMeans::new(kept(spec, replication)? / u64::from(batches)),
+                batches: BatchMeans::new(kept(system, replication)? / u64::from(batches)),
                 means: Vec::new(),
                 wanted: batches as usize,
             },
@@ -152,9 +124,9 @@ impl Analysis {
     }
 }
 
-impl Collector for Analysis {
+impl Watcher for Analysis {
     #[inline]
-    fn add(&mut self, response: f64) {
+    fn completed(&mut self, response: f64) {
         match self {
             Self::Batches { batches, means, wanted } if means.len() < *wanted => {
                 if let Some(mean) = batches.add(response) {
@@ -183,13 +155,13 @@ impl Collector for Analysis {
 }
 
 /// Several methods share one run.
-impl Collector for Vec<Analysis> {
+impl Watcher for Vec<Analysis> {
     #[inline]
-    fn add(&mut self, response: f64) {
-        self.iter_mut().for_each(|analysis| analysis.add(response));
+    fn completed(&mut self, response: f64) {
+        self.iter_mut().for_each(|analysis| analysis.completed(response));
     }
 
     fn emptied(&mut self) {
-        self.iter_mut().for_each(Collector::emptied);
+        self.iter_mut().for_each(Watcher::emptied);
     }
 }

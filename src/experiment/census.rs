@@ -1,19 +1,18 @@
 //! Counts the customers present at the same few instants of many runs.
 
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::long_run::{self, Halt};
+use super::long_run::Halt;
 use super::pilots::shares;
+use super::system::{System, Watcher};
 use super::{Experiment, Reporter};
-use crate::engine::Scene;
-use crate::models::station::{Fact, Spec, Station, Stop};
+use crate::models::station::Stop;
 
 #[derive(Serialize, Deserialize)]
 pub struct Census {
-    pub spec: Rc<Spec>,
+    pub system: System,
     pub replications: u32,
     /// In increasing order.
     pub instants: Vec<f64>,
@@ -21,9 +20,9 @@ pub struct Census {
 
 impl Census {
     /// The runs end at the last instant, whatever their stop rule was.
-    pub fn new(spec: &Spec, replications: u32, instants: Vec<f64>) -> Self {
+    pub fn new(system: &System, replications: u32, instants: Vec<f64>) -> Self {
         let stop = Stop { time: instants.last().copied(), ..Stop::default() };
-        Self { spec: Spec { stop, ..spec.clone() }.into(), replications, instants }
+        Self { system: system.stopping(stop, system.warmup()), replications, instants }
     }
 }
 
@@ -33,32 +32,40 @@ impl Experiment for Census {
     type Outcome = Result<Vec<u32>, Halt>;
 
     fn jobs(&self) -> usize {
-        shares(&self.spec, self.replications).len()
+        shares(&self.system, self.replications).len()
     }
 
     fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        let share = shares(&self.spec, self.replications).swap_remove(job);
+        let share = shares(&self.system, self.replications).swap_remove(job);
         let mut counts = Vec::new();
         for (done, replication) in share.clone().enumerate() {
             let mut report =
                 |fraction| reporter.progress((done as f64 + fraction) / share.len() as f64, || Ok(Vec::new()));
-            let mut instants = self.instants.iter().peekable();
-            // When the clock has just passed an instant, the state is still the one that held then.
-            let mut observer = |fact, scene: Scene<'_, Station>| {
-                if let Fact::Advanced { .. } = fact {
-                    let now = scene.model.scale().read(scene.now);
-                    while instants.next_if(|&&instant| instant < now).is_some() {
-                        counts.push(scene.model.present() as u32);
-                    }
-                }
-            };
-            let ended = long_run::run(&self.spec, replication, &mut observer, |_, _, fraction| {
+            let mut counter = Counter { instants: &self.instants, counts: &mut counts };
+            let ended = self.system.run(replication, &mut counter, |_, fraction| {
                 report(fraction);
                 ControlFlow::Continue(())
             })?;
-            counts.extend(instants.map(|_| ended.model().present() as u32));
+            counter.advanced(f64::INFINITY, ended.present);
             report(1.0);
         }
         Ok(counts)
+    }
+}
+
+struct Counter<'a> {
+    /// Those still to come.
+    instants: &'a [f64],
+    counts: &'a mut Vec<u32>,
+}
+
+impl Watcher for Counter<'_> {
+    /// When the clock has just passed an instant, the state is still the one that held then.
+    #[inline]
+    fn advanced(&mut self, now: f64, present: u64) {
+        while self.instants.first().is_some_and(|&instant| instant < now) {
+            self.instants = &self.instants[1..];
+            self.counts.push(present as u32);
+        }
     }
 }

@@ -3,14 +3,14 @@
 //! It is simulated apart, so that the long run itself does nothing but feed its method.
 
 use std::ops::{ControlFlow, Range};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::{Collector, collect};
+use super::analysis::collect;
 use super::long_run::Halt;
+use super::system::{System, Watcher};
 use super::{Experiment, Reporter};
-use crate::models::station::{Spec, Stop};
+use crate::models::station::Stop;
 use crate::stats::Undefined;
 use crate::stats::series::autocorrelation;
 
@@ -19,7 +19,7 @@ const SHOWN: usize = 500;
 pub const MOST_LAGS: usize = 200;
 
 #[derive(Serialize, Deserialize)]
-pub struct Excerpt(pub Rc<Spec>);
+pub struct Excerpt(pub System);
 
 #[derive(Serialize, Deserialize)]
 pub struct Closeup {
@@ -35,12 +35,12 @@ pub struct Closeup {
 #[derive(Default)]
 struct Record {
     responses: Vec<f64>,
-    /// How many responses there were each time the station emptied.
+    /// How many responses there were each time the system emptied.
     cuts: Vec<usize>,
 }
 
-impl Collector for Record {
-    fn add(&mut self, response: f64) {
+impl Watcher for Record {
+    fn completed(&mut self, response: f64) {
         self.responses.push(response);
     }
 
@@ -58,9 +58,9 @@ impl Experiment for Excerpt {
     }
 
     fn run(&self, _: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        let Self(spec) = self;
-        let departures = Some(spec.stop.departures.unwrap_or(u64::MAX).min(spec.warmup + STUDIED));
-        let shortened = Rc::new(Spec { stop: Stop { departures, ..spec.stop }, ..Spec::clone(spec) });
+        let Self(system) = self;
+        let departures = Some(system.stop().departures.unwrap_or(u64::MAX).min(system.warmup() + STUDIED));
+        let shortened = system.stopping(Stop { departures, ..system.stop() }, system.warmup());
         let Record { responses, cuts } = collect(&shortened, 0, Record::default(), |_, _| ControlFlow::Continue(()))?;
         let cycles = cuts.windows(2).take(SHOWN).map(|cut| (cut[0]..cut[1], responses[cut[0]..cut[1]].iter().sum()));
         Ok(Closeup {

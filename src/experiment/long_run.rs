@@ -6,10 +6,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Observer, Simulation};
+use crate::models::network;
 use crate::models::station::{Arrivals, Durations, Fault, Spec, Station};
 
 /// Events between two pauses: a few milliseconds.
-const SLICE: u64 = 1 << 16;
+pub const SLICE: u64 = 1 << 16;
 
 /// Why a run ended before its stop rule.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,13 @@ pub enum Halt {
     Fault(Fault),
     /// Drawn arrivals keep coming and the clock does not move.
     Stalled,
+    Network(network::Fault),
+    Deadlock {
+        station: usize,
+        date: f64,
+    },
+    /// Events keep coming, and nobody completes.
+    Drought,
 }
 
 /// Runs one replication under `observer`, and returns the simulation as it ended.

@@ -1,14 +1,12 @@
 //! Pilot runs: replications whose responses are kept in order, whatever the cut will be.
 
 use std::ops::{ControlFlow, Range};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::long_run::{self, Halt, expected_arrivals};
+use super::long_run::Halt;
+use super::system::{System, Watcher};
 use super::{Experiment, Reporter};
-use crate::engine::{Observer, Scene};
-use crate::models::station::{Fact, Spec, Station};
 use crate::stats::batches::BatchSeries;
 use crate::stats::profile::{Ensemble, Stretch, USUAL_STRETCHES, stretch_size};
 
@@ -21,7 +19,8 @@ const MOST_JOBS: u32 = 100;
 
 #[derive(Serialize, Deserialize)]
 pub struct Pilots {
-    pub spec: Rc<Spec>,
+    /// It has no warm-up of its own.
+    pub system: System,
     pub replications: u32,
 }
 
@@ -42,9 +41,9 @@ pub struct Detail {
 impl Pilots {
     /// About how many departures a run has.
     pub fn length(&self) -> f64 {
-        let Spec { stop, present, .. } = &*self.spec;
+        let stop = self.system.stop();
         let counts = [stop.departures, stop.starts].into_iter().flatten().map(|count| count as f64);
-        counts.fold(expected_arrivals(&self.spec) + *present as f64, f64::min)
+        counts.fold(self.system.expected_arrivals() + self.system.present() as f64, f64::min)
     }
 
     pub fn stretch_size(&self) -> u64 {
@@ -57,16 +56,16 @@ impl Experiment for Pilots {
     type Outcome = Result<Outcome, Halt>;
 
     fn jobs(&self) -> usize {
-        shares(&self.spec, self.replications).len()
+        shares(&self.system, self.replications).len()
     }
 
     fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        let share = shares(&self.spec, self.replications).swap_remove(job);
+        let share = shares(&self.system, self.replications).swap_remove(job);
         let (size, mut outcome) = (self.stretch_size(), Outcome::default());
         for (done, replication) in share.clone().enumerate() {
             let progress = |fraction| (done as f64 + fraction) / share.len() as f64;
             let mut recorder = Recorder::new(size, replication == 0);
-            long_run::run(&self.spec, replication, &mut recorder, |recorder, _, fraction| {
+            self.system.run(replication, &mut recorder, |recorder, fraction| {
                 reporter.progress(progress(fraction), || Ok(recorder.so_far()));
                 ControlFlow::Continue(())
             })?;
@@ -79,8 +78,9 @@ impl Experiment for Pilots {
 }
 
 /// The replications of each job. The first goes alone, so that there is soon something to show.
-pub(super) fn shares(spec: &Spec, replications: u32) -> Vec<Range<u32>> {
-    let work = expected_arrivals(spec) + spec.present as f64 + f64::from(spec.servers);
+pub(super) fn shares(system: &System, replications: u32) -> Vec<Range<u32>> {
+    let work =
+        system.expected_work() + system.present() as f64 + system.station().map_or(1.0, |spec| spec.servers.into());
     let each = ((CUSTOMERS_PER_JOB / work).ceil() as u32).max(replications.div_ceil(MOST_JOBS));
     let others = (1..replications).step_by(each as usize).map(|first| first..replications.min(first + each));
     std::iter::once(0..1).chain(others).collect()
@@ -110,8 +110,12 @@ impl Recorder {
         }
         outcome
     }
+}
 
-    fn advance(&mut self, now: f64, present: f64) {
+impl Watcher for Recorder {
+    #[inline]
+    fn advanced(&mut self, now: f64, present: u64) {
+        let present = present as f64;
         self.pending.duration += now - self.clock;
         self.pending.area += present * (now - self.clock);
         self.clock = now;
@@ -121,7 +125,8 @@ impl Recorder {
         }
     }
 
-    fn depart(&mut self, response: f64) {
+    #[inline]
+    fn completed(&mut self, response: f64) {
         let departure = std::mem::take(&mut self.pending).and(&Stretch::of(response));
         // A run far longer than expected piles up in its last stretch, so memory stays bounded.
         let full = self.stretches.len() == 2 * USUAL_STRETCHES;
@@ -133,22 +138,11 @@ impl Recorder {
             detail.batches.add(response);
         }
     }
-}
 
-impl Observer<Station> for Recorder {
-    #[inline]
-    fn observe(&mut self, fact: Fact, scene: Scene<'_, Station>) {
-        let station = scene.model;
-        match fact {
-            Fact::Advanced { .. } => self.advance(station.scale().read(scene.now), station.present() as f64),
-            Fact::Departed { response, .. } => self.depart(station.scale().read(response)),
-            // The time from the last departure to the stop time counts too.
-            Fact::Closed => {
-                if let Some(last) = self.stretches.last_mut() {
-                    *last = last.and(&self.pending);
-                }
-            }
-            _ => {}
+    /// The time from the last departure to the stop time counts too.
+    fn closed(&mut self) {
+        if let Some(last) = self.stretches.last_mut() {
+            *last = last.and(&self.pending);
         }
     }
 }

@@ -1,30 +1,27 @@
 //! Independent replications of a run, each reduced to its mean response time.
 
 use std::ops::{ControlFlow, Range};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::long_run::{self, Halt, expected_arrivals};
+use super::long_run::Halt;
+use super::system::{Ended, System};
 use super::{Experiment, Reporter};
-use crate::models::station::Spec;
 
 #[derive(Serialize, Deserialize)]
 pub struct Replications {
-    pub spec: Rc<Spec>,
+    pub system: System,
     /// Their numbers, which address the random streams.
     pub numbers: Range<u32>,
 }
 
 /// The mean response of one replication; `None` if it ends within its warm-up.
-pub fn mean_response(spec: &Rc<Spec>, number: u32, mut progress: impl FnMut(f64)) -> Result<Option<f64>, Halt> {
-    let simulation = long_run::run(spec, number, &mut (), |_, _, fraction| {
+pub fn mean_response(system: &System, number: u32, mut progress: impl FnMut(f64)) -> Result<Option<f64>, Halt> {
+    let Ended { kept, responses, .. } = system.run(number, &mut (), |(), fraction| {
         progress(fraction);
         ControlFlow::Continue(())
     })?;
-    let station = simulation.model();
-    let kept = station.counts.served.saturating_sub(spec.warmup);
-    Ok((kept > 0).then(|| station.scale().read(station.sums.responses) / kept as f64))
+    Ok((kept > 0).then(|| responses / kept as f64))
 }
 
 /// Cuts `numbers` into jobs of some tens of milliseconds, each number costing so many `customers`.
@@ -35,7 +32,7 @@ pub fn cut(numbers: &Range<u32>, customers: f64) -> Vec<Range<u32>> {
 
 impl Replications {
     fn groups(&self) -> Vec<Range<u32>> {
-        cut(&self.numbers, expected_arrivals(&self.spec))
+        cut(&self.numbers, self.system.expected_work())
     }
 }
 
@@ -51,7 +48,7 @@ impl Experiment for Replications {
         let group = self.groups().swap_remove(job);
         let mut means = Vec::new();
         for number in group.clone() {
-            let mean = mean_response(&self.spec, number, |fraction| {
+            let mean = mean_response(&self.system, number, |fraction| {
                 reporter.progress((means.len() as f64 + fraction) / group.len() as f64, || Ok(Vec::new()));
             })?;
             means.push(mean);

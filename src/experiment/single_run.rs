@@ -1,21 +1,20 @@
 //! One long run, analysed by one method.
 
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Method, collect};
-use super::long_run::{Halt, expected_arrivals};
+use super::long_run::Halt;
+use super::system::System;
 use super::{Experiment, Reporter};
-use crate::models::station::Spec;
 
 /// The regenerative method gives up on a station that has served about so many customers without a cycle.
 const LONGEST_FIRST_CYCLE: f64 = 2e6;
 
 #[derive(Serialize, Deserialize)]
 pub struct SingleRun {
-    pub spec: Rc<Spec>,
+    pub system: System,
     pub replication: u32,
     pub method: Method,
     pub batches: u32,
@@ -30,12 +29,12 @@ impl Experiment for SingleRun {
     }
 
     fn run(&self, _: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        let customers = expected_arrivals(&self.spec);
-        let analysis = Analysis::new(self.method, &self.spec, self.replication, self.batches)?;
-        collect(&self.spec, self.replication, analysis, |analysis, fraction| {
+        let customers = self.system.expected_arrivals();
+        let analysis = Analysis::new(self.method, &self.system, self.replication, self.batches)?;
+        collect(&self.system, self.replication, analysis, |analysis, fraction| {
             reporter.progress(fraction, || Ok(analysis.clone()));
             let no_cycle = matches!(analysis, Analysis::Regenerative { cycles, .. } if cycles.count() == 0);
-            if no_cycle && fraction * customers > self.spec.warmup as f64 + LONGEST_FIRST_CYCLE {
+            if no_cycle && fraction * customers > self.system.warmup() as f64 + LONGEST_FIRST_CYCLE {
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())

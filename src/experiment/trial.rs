@@ -1,21 +1,21 @@
 //! Intervals on trial: the whole experiment, repeated, with every method given the same number of customers.
 
 use std::ops::{ControlFlow, Range};
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Estimate, Method, collect};
-use super::long_run::{Halt, expected_arrivals};
+use super::long_run::Halt;
 use super::replications::{cut, mean_response};
+use super::system::System;
 use super::{Experiment, Reporter};
-use crate::models::station::{Spec, Stop};
+use crate::models::station::Stop;
 use crate::stats::Undefined;
 
 #[derive(Serialize, Deserialize)]
 pub struct Trial {
     /// Its run is the budget of one interval.
-    pub spec: Rc<Spec>,
+    pub system: System,
     pub repeats: u32,
     pub replications: u32,
     pub batches: u32,
@@ -27,34 +27,34 @@ pub type Repeat = Vec<Result<Estimate, Undefined>>;
 
 impl Trial {
     /// One of the replications among which the budget is shared. Each pays for its own warm-up.
-    pub fn share(&self) -> Spec {
-        let Stop { time, departures, starts } = self.spec.stop;
+    pub fn share(&self) -> System {
+        let Stop { time, departures, starts } = self.system.stop();
         let share = |count: u64| (count / u64::from(self.replications)).max(1);
         let stop = Stop {
             time: time.map(|time| time / f64::from(self.replications)),
-            departures: departures.into_iter().chain(self.spec.arrivals.listed()).min().map(share),
+            departures: departures.into_iter().chain(self.system.listed()).min().map(share),
             starts: starts.map(share),
         };
-        Spec { stop, ..Spec::clone(&self.spec) }
+        self.system.stopping(stop, self.system.warmup())
     }
 
     fn groups(&self) -> Vec<Range<u32>> {
         // Setting up a replication costs about as much as a hundred customers.
-        cut(&(0..self.repeats), 2.0 * expected_arrivals(&self.spec) + 100.0 * f64::from(self.replications))
+        cut(&(0..self.repeats), 2.0 * self.system.expected_work() + 100.0 * f64::from(self.replications))
     }
 
     /// No two runs of a trial have the same replication number.
     fn repeat(&self, repeat: u32, mut progress: impl FnMut(f64)) -> Result<Repeat, Halt> {
         let first = repeat * (self.replications + 1);
-        let share = Rc::new(self.share());
+        let share = self.share();
         let mut means = Vec::new();
         for index in 0..self.replications {
             let done = |fraction| (f64::from(index) + fraction) / f64::from(self.replications) / 2.0;
             means.extend(mean_response(&share, first + 1 + index, |fraction| progress(done(fraction)))?);
         }
 
-        let analyses = Method::ALL[1..].iter().map(|&method| Analysis::new(method, &self.spec, first, self.batches));
-        let analyses = collect(&self.spec, first, analyses.collect::<Result<Vec<_>, _>>()?, |_, fraction| {
+        let analyses = Method::ALL[1..].iter().map(|&method| Analysis::new(method, &self.system, first, self.batches));
+        let analyses = collect(&self.system, first, analyses.collect::<Result<Vec<_>, _>>()?, |_, fraction| {
             progress((1.0 + fraction) / 2.0);
             ControlFlow::Continue(())
         })?;

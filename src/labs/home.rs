@@ -1,6 +1,6 @@
 //! The home page's live figures: a queue that plays, and RANDU's triples turning.
 
-use super::{Chapter, event_list, generator};
+use super::{Chapter, event_list, generator, stepping};
 use crate::quality::tuples::{successive, triples};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::cube::{Camera, Cube};
@@ -12,8 +12,8 @@ const CAMERA: &[Field] =
 pub const CHAPTER: Chapter = Chapter {
     id: "index",
     part: "",
-    catalogues: &[catalogue!("queue"), catalogue!("event-list"), catalogue!("home")],
-    fields: &[event_list::RUN[0], event_list::RUN[1], event_list::RUN[2], event_list::VIEW, CAMERA],
+    catalogues: &[catalogue!("queue"), catalogue!("stepping"), catalogue!("event-list"), catalogue!("home")],
+    fields: &[event_list::RUN[0], event_list::RUN[1], event_list::RUN[2], stepping::FIELDS, CAMERA],
     examples: &[("queue", "gaps=exp(1)&services=exp(1.7)&servers=2&customers=120&seed=1&step=18&speed=1.2")],
     experiments: &[],
     show,

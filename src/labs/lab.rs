@@ -204,7 +204,15 @@ impl Lab {
 
     fn example(&self) -> Settings {
         let example = self.chapter.examples.iter().find(|(id, _)| Some(*id) == self.example_id());
-        example.map(|(_, address)| Settings::parse(address)).unwrap_or_default()
+        let mut settings = example.map(|(_, address)| Settings::parse(address)).unwrap_or_default();
+        for field in self.chapter.fields() {
+            if let Kind::Model(files) = field.kind
+                && let Some((_, file)) = files.iter().find(|(id, _)| Some(*id) == self.example_id())
+            {
+                settings.set(field.key, file[*self.locale as usize].into());
+            }
+        }
+        settings
     }
 
     /// A value for every field: the address's, or else the example's, or else the default.

@@ -2,28 +2,78 @@
 
 use std::rc::Rc;
 
-use super::queue;
-use crate::experiment::long_run::{Halt, expected_arrivals};
-use crate::models::station::{Arrivals, Durations, Spec};
-use crate::random::law::Law;
+use super::network_model::{self, Model};
+use super::{generator, queue};
+use crate::experiment::long_run::Halt;
+use crate::experiment::system::System;
+use crate::models::network;
+use crate::models::station::{Arrivals, Durations, Spec, Stop};
+use crate::random::stream::Generator;
 use crate::stats::Undefined;
 use crate::theory::NoAnswer;
-use crate::theory::station::{Patience, Service, Station};
-use crate::view::{Inputs, Locale, Problem, say};
+use crate::theory::network::flows::overflow;
+use crate::theory::network::{Cause, Obstacle, Solver};
+use crate::theory::station::Station;
+use crate::view::model_text::KEY;
+use crate::view::{Field, Inputs, Locale, Place, Problem, say};
 
-/// The most customers in one experiment, over all its runs.
+/// The most customers in one experiment, over all its runs. In a network, each visit counts.
 pub const MOST_CUSTOMERS: u64 = 2_000_000_000;
+
+/// A network, in place of the station of the queue settings.
+pub const MODEL: Field = network_model::FIELD.at(Place::Folded);
+
+/// The queue settings that a model's text replaces.
+const OF_THE_STATION: [&str; 9] =
+    ["gaps", "arrivals", "services", "servers", "capacity", "patience", "starts", "ties", "order"];
+
+/// Means in the steady state.
+#[derive(Clone, Copy)]
+pub struct Steady {
+    pub response: f64,
+    pub present: f64,
+}
 
 /// The station of the queue settings, which runs for `usual` departures unless told otherwise.
 pub fn read(inputs: &Inputs<'_>, usual: u64) -> Result<Rc<Spec>, Problem> {
-    let spec = queue::read(inputs, &queue::Length { usual, most: MOST_CUSTOMERS })?;
-    check_work(inputs, if spec.stop.departures.is_some() { "customers" } else { "until" }, &spec, 1)?;
-    Ok(spec.into())
+    let spec = Rc::new(queue::read(inputs, &queue::Length { usual, most: MOST_CUSTOMERS })?);
+    check_length(inputs, &System::Station(spec.clone()))?;
+    Ok(spec)
+}
+
+pub fn has_model(inputs: &Inputs<'_>) -> bool {
+    !inputs.text(KEY).is_empty()
+}
+
+pub fn hide_unused(inputs: &Inputs<'_>) {
+    generator::hide_unused(inputs);
+    inputs.hide(OF_THE_STATION.into_iter().filter(|_| has_model(inputs)));
+}
+
+/// The network of [`MODEL`] if there is one, and otherwise the station. The settings give the length and the generator.
+pub fn system(inputs: &Inputs<'_>, usual: u64) -> Result<System, Problem> {
+    if !has_model(inputs) {
+        return read(inputs, usual).map(System::Station);
+    }
+    let spec = Model::read(inputs)?.endless(inputs)?;
+    let time = inputs.optional("until", |key| inputs.real(key, 0.0..=1e15))?;
+    let departures = inputs.optional("customers", |key| inputs.count(key, 1..=MOST_CUSTOMERS))?;
+    let rule = Stop { time, departures: departures.or(time.is_none().then_some(usual)), starts: None };
+    let warmup = queue::warmup(inputs, MOST_CUSTOMERS, rule.departures)?;
+    let ((generator, seed), inversion) = (generator::read(inputs)?, generator::inversion(inputs));
+    let shared = generator != Generator::ChaCha || (spec.shared && spec.generator == generator);
+    let stop = network::Stop { rule, ..spec.stop };
+    let system = System::Network(network::Spec { stop, warmup, generator, seed, inversion, shared, ..spec }.into());
+    check_length(inputs, &system).map(|()| system)
+}
+
+fn check_length(inputs: &Inputs<'_>, system: &System) -> Result<(), Problem> {
+    check_work(inputs, if system.stop().departures.is_some() { "customers" } else { "until" }, system, 1)
 }
 
 /// Refuses, at the field `key`, an experiment of so many `runs` if it is past the limit.
-pub fn check_work(inputs: &Inputs<'_>, key: &str, spec: &Spec, runs: u64) -> Result<(), Problem> {
-    let customers = expected_arrivals(spec) * runs as f64;
+pub fn check_work(inputs: &Inputs<'_>, key: &str, system: &System, runs: u64) -> Result<(), Problem> {
+    let customers = system.expected_work() * runs as f64;
     if customers <= MOST_CUSTOMERS as f64 {
         return Ok(());
     }
@@ -39,34 +89,41 @@ pub fn check_work(inputs: &Inputs<'_>, key: &str, spec: &Spec, runs: u64) -> Res
 
 /// The station as queueing theory sees it.
 pub fn in_theory(spec: &Spec) -> Result<Station, NoAnswer> {
-    let (Arrivals::Gaps(Durations::Law(gaps)), Durations::Law(services)) = (&spec.arrivals, &spec.services) else {
-        return Err(NoAnswer::NoFormula);
-    };
-    let mean_service = services.mean();
-    Ok(Station {
-        arrival_rate: gaps.exponential_rate().ok_or(NoAnswer::NoFormula)?,
-        mean_service,
-        service: match services {
-            law if law.exponential_rate().is_some() => Service::Exponential,
-            law if law.variance() == 0.0 => Service::Constant,
-            law if law.variance().is_infinite() => return Err(NoAnswer::HeavyTail),
-            law => Service::General { scv: law.variance() / (mean_service * mean_service) },
+    let rate = spec.arrivals.gaps().and_then(Durations::law).and_then(|gaps| gaps.exponential_rate());
+    Station::of(rate.ok_or(NoAnswer::NoFormula)?, &spec.services, spec.servers, spec.capacity, spec.patience.as_ref())
+}
+
+/// An overloaded system has no steady state, whether or not a formula covers its laws.
+pub fn steady(system: &System) -> Result<Steady, NoAnswer> {
+    match system {
+        System::Station(spec) => {
+            if let (Arrivals::Gaps(Durations::Law(gaps)), None, None) = (&spec.arrivals, spec.capacity, &spec.patience)
+            {
+                let load = spec.services.mean() / gaps.mean() / f64::from(spec.servers);
+                if load > 1.0 || (load == 1.0 && spec.is_random()) {
+                    return Err(NoAnswer::Unstable { load });
+                }
+            }
+            let steady = in_theory(spec)?.steady_state()?;
+            Ok(Steady { response: steady.response_served, present: steady.mean_present })
+        }
+        System::Network(spec) => match overflow(spec).map_or_else(|| Solver::Exact.solve(spec), Err) {
+            Ok(solution) => {
+                let counted = (0..spec.stations.len()).filter(|&station| spec.thinking() != Some(station));
+                let present = counted.map(|station| solution.stations[station].present()).sum();
+                Ok(Steady { response: solution.response.ok_or(NoAnswer::NoFormula)?, present })
+            }
+            Err(Obstacle(Cause::Unstable { load }, _)) => Err(NoAnswer::Unstable { load }),
+            Err(_) => Err(NoAnswer::NoFormula),
         },
-        servers: spec.servers,
-        capacity: spec.capacity.map(u32::try_from).transpose().map_err(|_| NoAnswer::TooLarge)?,
-        patience: match &spec.patience {
-            None => Patience::Unlimited,
-            Some(Durations::Law(Law::Constant(patience))) => Patience::Constant(*patience),
-            Some(Durations::Law(law)) if law.exponential_rate().is_some() => Patience::Exponential { mean: law.mean() },
-            Some(_) => return Err(NoAnswer::NoFormula),
-        },
-    })
+    }
 }
 
 pub fn explain_halt(halt: Halt, inputs: &Inputs<'_>) -> Problem {
     match halt {
         Halt::Fault(fault) => queue::explain(fault, inputs),
-        Halt::Stalled => Problem::new("gaps", say!(inputs, "clock-stalled")),
+        Halt::Stalled if !has_model(inputs) => Problem::new("gaps", say!(inputs, "clock-stalled")),
+        _ => Model::read(inputs).map_or_else(|problem| problem, |model| model.halt(halt, inputs)),
     }
 }
 

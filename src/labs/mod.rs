@@ -1,6 +1,8 @@
 //! The chapters. Each declares its fields and turns their values into a page.
 
+mod activity_cycles;
 mod clock;
+mod estimates;
 mod event_list;
 mod fit;
 mod generator;
@@ -10,11 +12,15 @@ mod introduction;
 mod lab;
 mod lattice;
 mod long_runs;
+mod network_model;
+mod networks;
 mod period;
+mod protocol;
 mod queue;
 mod randomness;
 mod stepping;
 mod structures;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod times;
@@ -38,6 +44,9 @@ pub static CHAPTERS: &[&Chapter] = &[
     &clock::CHAPTER,
     &structures::CHAPTER,
     &world_views::CHAPTER,
+    &networks::CHAPTER,
+    &activity_cycles::CHAPTER,
+    &protocol::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,
     &randomness::CHAPTER,

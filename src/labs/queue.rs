@@ -1,14 +1,12 @@
 //! The settings that describe a station, shared by the chapters that simulate one.
 
 use super::generator;
+use super::stepping::MOST_EVENTS;
 use crate::models::station::{Arrivals, Durations, Event, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
 use crate::view::Place::{Folded, Main};
-use crate::view::{Field, Inputs, Kind, Locale, Problem, say};
+use crate::view::{Field, Inputs, Kind, Locale, Problem, Tone, say};
 
 const MOST_SERVERS: u64 = 10_000;
-
-/// A lab that steps keeps a line for every event, so this bounds the memory.
-pub const MOST_EVENTS: u64 = 300_000;
 
 pub const ARRIVALS: Field = Field::new("arrivals", Kind::List, Main).resetting(&["gaps"]);
 pub const GAPS: Field = Field::new("gaps", Kind::Durations, Main).resetting(&["arrivals"]);
@@ -65,12 +63,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     if listed.is_none() && stop == Stop::default() {
         stop.departures = Some(length.usual);
     }
-    let warmup = inputs.count("warmup", 0..=length.most)?;
-    if let Some(customers) =
-        [stop.departures, stop.starts, listed].into_iter().flatten().min().filter(|&most| warmup >= most)
-    {
-        return Err(Problem::new("warmup", say!(inputs, "warmup-too-long", warmup = warmup, customers = customers)));
-    }
+    let warmup = warmup(inputs, length.most, [stop.departures, stop.starts, listed].into_iter().flatten().min())?;
 
     let (generator, seed) = generator::read(inputs)?;
     Ok(Spec {
@@ -94,24 +87,41 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     })
 }
 
+/// It must leave something of a run of so many `customers`.
+pub fn warmup(inputs: &Inputs<'_>, most: u64, customers: Option<u64>) -> Result<u64, Problem> {
+    let warmup = inputs.count("warmup", 0..=most)?;
+    match customers.filter(|&customers| warmup >= customers) {
+        Some(customers) => {
+            Err(Problem::new("warmup", say!(inputs, "warmup-too-long", warmup = warmup, customers = customers)))
+        }
+        None => Ok(warmup),
+    }
+}
+
 fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
-    let refuse = |key, id| Err(Problem::new(key, say!(inputs, id)));
+    let refuse = |id| Err(Problem::new("gaps", say!(inputs, id)));
     match (
-        inputs.optional("arrivals", |key| inputs.durations(key))?,
+        inputs.optional("arrivals", |key| dates(inputs, key))?,
         inputs.optional("gaps", |key| inputs.durations(key))?,
     ) {
-        (None, None) => refuse("gaps", "arrivals-missing"),
-        (Some(_), Some(_)) => refuse("gaps", "arrivals-twice"),
-        (Some(Durations::Law(_)), None) => refuse("arrivals", "law-not-here"),
+        (None, None) => refuse("arrivals-missing"),
+        (Some(_), Some(_)) => refuse("arrivals-twice"),
         (None, Some(gaps)) => Ok(Arrivals::Gaps(gaps)),
-        (Some(Durations::List(dates)), None) => match dates.windows(2).position(|pair| pair[1] < pair[0]) {
-            None => Ok(Arrivals::Dates(dates)),
-            Some(index) => {
-                let message =
-                    say!(inputs, "arrivals-order", place = index + 2, date = dates[index + 1], before = dates[index]);
-                Err(Problem::new("arrivals", message))
-            }
-        },
+        (Some(dates), None) => Ok(dates),
+    }
+}
+
+/// Arrival dates, in order.
+pub fn dates(inputs: &Inputs<'_>, key: &str) -> Result<Arrivals, Problem> {
+    let Durations::List(dates) = inputs.durations(key)? else {
+        return Err(Problem::new(key, say!(inputs, "law-not-here")));
+    };
+    match dates.windows(2).position(|pair| pair[1] < pair[0]) {
+        None => Ok(Arrivals::Dates(dates)),
+        Some(index) => Err(Problem::new(
+            key,
+            say!(inputs, "arrivals-order", place = index + 2, date = dates[index + 1], before = dates[index]),
+        )),
     }
 }
 
@@ -147,5 +157,24 @@ pub fn event_name(event: Event, locale: &Locale) -> String {
             say!(locale, "event-abandonment", customer = customer)
         }
         Event::Close => say!(locale, "event-close"),
+    }
+}
+
+/// An event's colour, and the sign that says the same without colour.
+pub fn look(event: Event) -> (Tone, char) {
+    match event {
+        Event::Arrival { .. } => (Tone::Arrival, '▲'),
+        Event::Departure { .. } => (Tone::Service, '▼'),
+        Event::Abandonment { .. } => (Tone::Loss, '✕'),
+        Event::Close => (Tone::Muted, '■'),
+    }
+}
+
+/// The message that states the rule.
+pub fn tie_rule(ties: Ties) -> &'static str {
+    match ties {
+        Ties::DepartureFirst => "rule-departure",
+        Ties::ArrivalFirst => "rule-arrival",
+        Ties::AsScheduled => "rule-scheduled",
     }
 }

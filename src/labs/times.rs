@@ -1,7 +1,6 @@
-//! How the dates and durations of a station's run are written.
+//! How the dates and durations of a run are written.
 
 use crate::engine::TimeScale;
-use crate::models::station::Spec;
 use crate::view::block::Output;
 use crate::view::numbers::NO_VALUE;
 use crate::view::{Language, Value};
@@ -15,11 +14,11 @@ pub struct Times {
 }
 
 impl Times {
-    /// For a run that has so many `events` by the date `end`, on a clock of that `scale`.
-    pub fn new(spec: &Spec, scale: TimeScale, (events, end): (usize, f64), language: Language) -> Self {
+    /// For a run that has so many `events` by the date `end`, on a clock of that `scale`. `drawn` times are rounded.
+    pub fn new(drawn: bool, scale: TimeScale, (events, end): (usize, f64), language: Language) -> Self {
         // Three significant digits of the usual time between events.
         let pace = scale.read(end) / events.max(1) as f64;
-        let rounded = spec.is_random() || !scale.is_exact();
+        let rounded = drawn || !scale.is_exact();
         Self { scale, language, decimals: rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize) }
     }
 

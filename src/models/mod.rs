@@ -1,5 +1,8 @@
 //! The systems that the book simulates.
 
+pub mod activity_cycles;
+pub mod network;
+pub mod protocol;
 pub mod rush_hour;
 pub mod station;
 pub mod world_views;

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::labs::Chapter;
+use crate::view::model_text::LONGEST_TEXT;
 use crate::view::{Field, Kind, Locale, Place, say};
 
 pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
@@ -39,6 +40,7 @@ fn field(field: &Field, locale: &Locale) -> Markup {
         Kind::Text | Kind::Number => "value",
         Kind::List | Kind::Durations | Kind::Law => "list",
         Kind::Choice(_) => "choice",
+        Kind::Model(_) => "model",
     };
     html! {
         div.field data-field=(key) data-kind=(kind) {
@@ -46,12 +48,23 @@ fn field(field: &Field, locale: &Locale) -> Markup {
             @match field.kind {
                 Kind::Text | Kind::Number => { input id=(id) name=(key) placeholder=[hint] autocapitalize="off" aria-describedby=(notes); },
                 Kind::List | Kind::Durations | Kind::Law => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
+                Kind::Model(_) => {
+                    label.button { (say!(locale, "file-open")) input type="file" accept=".toml,.txt,text/plain" data-most=(LONGEST_TEXT); }
+                    button.save type="button" { (say!(locale, "file-save")) }
+                    div.editor { div {
+                        ol aria-hidden="true" {}
+                        textarea id=(id) name=(key) placeholder=[hint] autocapitalize="off" autocorrect="off" aria-describedby=(notes) {}
+                    } }
+                },
                 Kind::Choice(options) => select id=(id) name=(key) aria-describedby=(notes) {
                     @for option in options { option value=(option) { (say!(locale, &format!("{key}-{option}"))) } }
                 },
             }
             p.echo id={ (id) "-echo" } {}
             p.problem id={ (id) "-problem" } hidden {}
+            @if kind == "model" {
+                p.callout.tone-loss.file-problem role="status" hidden { (say!(locale, "file-refused", most = LONGEST_TEXT)) }
+            }
         }
     }
 }

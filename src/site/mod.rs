@@ -13,7 +13,7 @@ use crate::labs::{CHAPTERS, HOME};
 use crate::view::Language;
 
 /// In the order of the cascade. Each chapter's own sheet follows.
-const STYLE_SHEETS: [&str; 6] = ["theme", "chrome", "form", "blocks", "stage", "lesson"];
+const STYLE_SHEETS: [&str; 7] = ["theme", "chrome", "form", "blocks", "stage", "editor", "lesson"];
 
 /// Writes every page, in every language, and the style sheet under `folder`.
 pub fn write(folder: &Path) -> io::Result<()> {

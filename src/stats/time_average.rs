@@ -24,6 +24,14 @@ impl TimeAverage {
         self.area
     }
 
+    pub fn since(&self) -> f64 {
+        self.since
+    }
+
+    pub fn until(&self) -> f64 {
+        self.until
+    }
+
     pub fn duration(&self) -> f64 {
         self.until - self.since
     }

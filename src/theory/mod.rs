@@ -6,6 +6,8 @@
 
 mod birth_death;
 mod erlang;
+pub mod markov;
+pub mod network;
 pub mod occupancy;
 pub mod response;
 pub mod station;

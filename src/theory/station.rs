@@ -7,6 +7,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_SERVERS, NoAnswer, birth_death, erlang, in_range};
+use crate::models::station::Durations;
+use crate::random::law::Law;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Station {
@@ -92,6 +94,37 @@ pub(super) struct Fate {
 
 impl Station {
     /// M/M/1, to be varied with `Station { servers: 2, ..Station::mm1(40.0, 0.02) }`.
+    /// The station that a model's durations describe, fed by Poisson arrivals.
+    pub fn of(
+        arrival_rate: f64,
+        services: &Durations,
+        servers: u32,
+        capacity: Option<u64>,
+        patience: Option<&Durations>,
+    ) -> Result<Self, NoAnswer> {
+        let mean_service = services.mean();
+        Ok(Self {
+            arrival_rate,
+            mean_service,
+            service: match services.law().ok_or(NoAnswer::NoFormula)? {
+                law if law.exponential_rate().is_some() => Service::Exponential,
+                law if law.variance() == 0.0 => Service::Constant,
+                law if law.variance().is_infinite() => return Err(NoAnswer::HeavyTail),
+                law => Service::General { scv: law.variance() / (mean_service * mean_service) },
+            },
+            servers,
+            capacity: capacity.map(u32::try_from).transpose().map_err(|_| NoAnswer::TooLarge)?,
+            patience: match patience {
+                None => Patience::Unlimited,
+                Some(Durations::Law(Law::Constant(patience))) => Patience::Constant(*patience),
+                Some(Durations::Law(law)) if law.exponential_rate().is_some() => {
+                    Patience::Exponential { mean: law.mean() }
+                }
+                Some(_) => return Err(NoAnswer::NoFormula),
+            },
+        })
+    }
+
     pub fn mm1(arrival_rate: f64, mean_service: f64) -> Self {
         Self {
             arrival_rate,

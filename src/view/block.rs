@@ -103,6 +103,17 @@ impl Output {
         Self::new(name, label, Value::List(values.iter().copied().map(Value::Number).collect()), text)
     }
 
+    /// For scripts alone, where the page says the same in another way.
+    pub fn hidden(name: &'static str, value: Value) -> Self {
+        Self::new(name, String::new(), value, String::new())
+    }
+
+    /// A [`hidden`](Self::hidden) list, with a gap for each undefined value.
+    pub fn column(name: &'static str, values: impl IntoIterator<Item = Option<f64>>) -> Self {
+        let values = values.into_iter().map(|value| value.map_or(Value::Undefined, Value::Number));
+        Self::hidden(name, Value::List(values.collect()))
+    }
+
     pub fn integer(name: &'static str, label: String, value: &BigUint, language: Language) -> Self {
         Self::new(name, label, Value::Integer(value.to_string()), language.integer(value))
     }
@@ -113,6 +124,11 @@ impl Output {
 
     pub fn worked(self, tex: String) -> Self {
         Self { working: Some(tex), ..self }
+    }
+
+    /// Scripts get it, and the page does not show it.
+    pub fn unlabelled(self) -> Self {
+        Self { label: String::new(), ..self }
     }
 
     pub fn toned(self, tone: Tone) -> Self {

@@ -67,6 +67,7 @@ pub enum Paint {
     Outline,
     Thick,
     Dashed,
+    Dotted,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! A setting's declaration, which gives its control, its reading and its place in the address.
 
 use super::read::{LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number, show_law};
-use super::{Language, Locale, say};
+use super::{Catalogue, Language, Locale, say};
 use crate::random::law::{Law, TableError};
 
 /// Its label is the message `field-<key>`, with `hint-<key>` as the placeholder if there is one.
@@ -28,6 +28,8 @@ pub enum Kind {
     Law,
     /// Each option is named by the message `<key>-<option>`.
     Choice(&'static [&'static str]),
+    /// A text of many lines, kept whole. It comes with the files of the chapter's examples, by id.
+    Model(&'static [(&'static str, Catalogue)]),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,6 +89,7 @@ impl Field {
         match self.kind {
             _ if text.trim().is_empty() => plain(String::new()),
             Kind::Text | Kind::Choice(_) => plain(text.trim().to_owned()),
+            Kind::Model(_) => plain(text.to_owned()),
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
             Kind::List | Kind::Durations | Kind::Law => Ok(match listed(text, self.kind, origin, locale)? {
                 Listed::Law(law, value) => Reading { value, echo: Some(echo_law(&law, self.kind, locale)) },

@@ -58,6 +58,8 @@ pub struct Memory {
 pub struct Guide {
     pub hidden: Vec<&'static str>,
     pub hints: Vec<(&'static str, String)>,
+    /// The line of a model that is at fault, from 1.
+    pub line: Option<usize>,
 }
 
 /// It stands for its [`Locale`] too, so `say!(inputs, …)` and `inputs.number(…)` work.
@@ -150,6 +152,14 @@ impl Inputs<'_> {
             return Err(Problem::new(key, say!(self, id, place = place + 1, value = values[place])));
         }
         Ok(durations)
+    }
+
+    /// As [`durations`](Self::durations), where a lone number is a constant.
+    pub fn timing(&self, key: &str) -> Result<Durations, Problem> {
+        Ok(match self.durations(key)? {
+            Durations::List(values) if values.len() == 1 => Durations::Law(Law::Constant(values[0])),
+            durations => durations,
+        })
     }
 
     pub fn law(&self, key: &str) -> Result<Law, Problem> {

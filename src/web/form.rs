@@ -1,10 +1,11 @@
 //! Updates the form and the progress bar. Their controls come with the page and are never replaced.
 
 use super::dom;
+use super::morph::morph;
 use crate::experiment::Progress;
 use crate::labs::{Entry, Lab};
 use crate::view::block::Page;
-use crate::view::{Locale, Problem, say};
+use crate::view::{Locale, Problem, html, say};
 
 pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
     let problems = shown.map_or_else(std::slice::from_ref, |page| &page.warnings);
@@ -34,6 +35,10 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         if problem.is_some() {
             field.closest("details").ok().flatten().inspect(|fold| dom::toggle(fold, "open", true));
         }
+    }
+
+    if let Some((editor, listing)) = dom::find(".editor textarea").zip(dom::find(".editor ol")) {
+        morph(&listing, &html::listing(&dom::value(&editor), lab.guide().line).into_string());
     }
 
     let count = Some(lab.folded_in_use()).filter(|&count| count > 0).map(|count| count.to_string());

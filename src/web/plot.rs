@@ -214,12 +214,14 @@ impl Pen<'_> {
                     .filter_map(|&point| self.place(point))
                     .try_for_each(|at| self.symbol(at, *symbol, radius, colour))
             }
-            Mark::Labels(labels) => labels
+            Mark::Labels(labels) | Mark::Captions(labels) => labels
                 .iter()
                 .filter_map(|(point, text)| Some((self.place(*point)?, text)))
                 .try_for_each(|((x, y), text)| {
-                    let font = self.font(series.tone).pos(Pos::new(HPos::Center, VPos::Bottom));
-                    self.area.draw_text(text, &font, (x, y - self.ems(0.4) as i32)).ok()
+                    let (side, lift) =
+                        if let Mark::Labels(_) = series.mark { (VPos::Bottom, 0.4) } else { (VPos::Center, 0.0) };
+                    let font = self.font(series.tone).pos(Pos::new(HPos::Center, side));
+                    self.area.draw_text(text, &font, (x, y - self.ems(lift) as i32)).ok()
                 }),
             Mark::Cloud(_) => Some(()),
         }

@@ -1,5 +1,7 @@
 // Loads the engine and hands it the page.
 
+import "./files.js";
+
 const root = document.documentElement;
 
 /** @param {unknown} cause */
@@ -31,5 +33,3 @@ try {
 } catch (cause) {
   fail(cause);
 }
-
-export {};

@@ -19,7 +19,7 @@ use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue, say};
 use frame::{Clock, Frame, Study};
 
-const LIMITS: Limits = Limits { events: queue::MOST_EVENTS, ticks: 1_000_000 };
+const LIMITS: Limits = Limits { events: stepping::MOST_EVENTS, ticks: 1_000_000 };
 
 const VIEWS: &[&str] = &["timelines", "sweep"];
 
@@ -82,7 +82,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 }
 
 fn read(inputs: &Inputs<'_>, usual: u64) -> Result<Spec, Problem> {
-    queue::read(inputs, &queue::Length { usual, most: queue::MOST_EVENTS / 3 })
+    queue::read(inputs, &queue::Length { usual, most: stepping::MOST_EVENTS / 3 })
 }
 
 fn explain(halt: Halt, inputs: &Inputs<'_>) -> Problem {

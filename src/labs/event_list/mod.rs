@@ -3,8 +3,6 @@
 mod frame;
 mod narration;
 mod path;
-mod pending;
-mod predict;
 mod results;
 mod routine;
 mod station;
@@ -13,40 +11,29 @@ mod tables;
 mod tests;
 mod trace;
 
+use super::stepping::{pending, predict};
 use super::{Chapter, generator, queue, stepping};
 use crate::engine::Ending;
-use crate::view::Place::{Folded, Stage};
-use crate::view::block::{Block, Control, Page, Panel, Transport};
-use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
+use crate::models::station::Event;
+use crate::view::Place::Folded;
+use crate::view::block::{Block, Page, Panel};
+use crate::view::{Field, Inputs, Problem, catalogue, say};
 use frame::Frame;
 use trace::Trace;
 
 /// What decides the run. The other fields only choose how to look at it.
 pub const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];
 
-const MODES: &[&str] = &["watch", "predict"];
-const STRIDES: &[&str] = &["event", "line", "instant"];
-
-pub const VIEW: &[Field] = &[
-    stepping::STEP.resetting(&["line", "guess", "guess-clock"]),
-    stepping::SPEED,
-    Field::new("line", Kind::Text, Stage).or("0"),
-    Field::choice("by", STRIDES, Stage),
-    Field::choice("mode", MODES, Stage).resetting(&["line"]),
-    Field::new("guess", Kind::Text, Stage),
-    Field::new("guess-clock", Kind::Text, Stage),
-];
-
 pub const CHAPTER: Chapter = Chapter {
     id: "event-list",
     part: "time",
-    catalogues: &[catalogue!("queue"), catalogue!("event-list")],
+    catalogues: &[catalogue!("queue"), catalogue!("stepping"), catalogue!("event-list")],
     fields: &[
         queue::STATION,
         &[Field::choice("means", &["left", "started"], Folded)],
         queue::CONVENTIONS,
         generator::FIELDS,
-        VIEW,
+        stepping::FIELDS,
     ],
     examples: &[
         ("course", "arrivals=1,2,6&services=3,2,1"),
@@ -62,18 +49,12 @@ pub const CHAPTER: Chapter = Chapter {
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     generator::hide_unused(inputs);
     let trace = trace_of(inputs)?;
-    let requested = stepping::requested_step(inputs)?;
-    // The steps before a fault are sound, so they can be watched, with a warning of what is coming.
-    let fault =
-        if let Ending::Fault(fault) = trace.timeline.ending { Some(queue::explain(fault, inputs)) } else { None };
-    if let Some(problem) = fault.as_ref().filter(|_| requested > trace.timeline.last_step) {
-        return Err(problem.clone());
-    }
-    let frame = Frame::new(&trace, requested, inputs.count("line", 0..=100)? as usize, inputs);
-    let predicting = inputs.text("mode") == "predict" && frame.step < trace.timeline.last_step && frame.line == 0;
+    let fault = trace.recording.fault().map(|&fault| queue::explain(fault, inputs));
+    let frame = Frame::new(&trace, stepping::moment(inputs, &trace.recording, fault.as_ref())?, inputs);
+    let predicting = stepping::is_predicting(inputs, &trace.recording, &frame);
 
     let mut warnings = Vec::from_iter(fault);
-    if !frame.station.scale().is_exact() && !frame.station.spec().is_random() {
+    if !frame.model.scale().is_exact() && !frame.model.spec().is_random() {
         warnings.push(Problem::new("precision", say!(inputs, "time-rounded")));
     }
     // The table of events would give the prediction away.
@@ -81,10 +62,10 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     working.extend([tables::customers(&frame), results::statistics(&frame, inputs.text("means") == "started")]);
     Ok(Page {
         stage: vec![
-            Panel::untitled("transport", vec![Block::Transport(transport(&frame, inputs)?)]),
+            Panel::untitled("transport", vec![Block::Transport(stepping::striding(inputs, &trace.recording, &frame)?)]),
             Panel::untitled("narration", vec![Block::Narration(narration::sentence(&frame))]),
             Panel::untitled("clock", vec![results::clock(&frame)]),
-            if predicting { predict::panel(&frame, inputs) } else { pending::panel(&frame) },
+            event_list(&frame, predicting, inputs),
             Panel::untitled("station", vec![Block::Diagram(station::diagram(&frame, !predicting))]),
             routine::panel(&frame),
             Panel::untitled("path", vec![Block::Chart(path::chart(&frame, !predicting))]),
@@ -95,11 +76,25 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     })
 }
 
+fn event_list(frame: &Frame<'_>, predicting: bool, inputs: &Inputs<'_>) -> Panel {
+    if !predicting {
+        return pending::panel(
+            &frame.notices,
+            &frame.notices_before,
+            frame,
+            frame.trace.is_tie(frame.shown()).then_some(frame.now),
+        );
+    }
+    let advice =
+        if let Event::Arrival { .. } = frame.notices[0].event { "predict-wrong-arrival" } else { "predict-wrong-end" };
+    predict::panel(&frame.notices, frame, frame.model.spec().is_random(), advice, inputs)
+}
+
 fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
     inputs.memo("trace", RUN, || {
-        let spec = queue::read(inputs, &queue::Length { usual: 20, most: queue::MOST_EVENTS / 3 })?;
+        let spec = queue::read(inputs, &queue::Length { usual: 20, most: stepping::MOST_EVENTS / 3 })?;
         let trace = Trace::record(spec).map_err(|fault| queue::explain(fault, inputs))?;
-        if trace.timeline.ending == Ending::TooLong {
+        if trace.recording.timeline.ending == Ending::TooLong {
             return Err(queue::too_many_events(inputs));
         }
         Ok(trace)
@@ -109,44 +104,10 @@ fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
 /// The station and its path at the current step, for the home page.
 pub fn miniature(inputs: &Inputs<'_>) -> Result<Vec<Block>, Problem> {
     let trace = trace_of(inputs)?;
-    let frame = Frame::new(&trace, stepping::requested_step(inputs)?, 0, inputs);
+    let frame = Frame::new(&trace, trace.recording.at(stepping::requested_step(inputs)?, 0), inputs);
     Ok(vec![
         Block::Diagram(station::diagram(&frame, true)),
         Block::Chart(path::chart(&frame, true)),
-        Block::Transport(stepping::transport(inputs, frame.step, trace.timeline.last_step)?),
+        Block::Transport(stepping::transport(inputs, frame.step, trace.recording.last_step())?),
     ])
-}
-
-fn transport(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Result<Transport, Problem> {
-    let (trace, step, line) = (frame.trace, frame.step, frame.line);
-    let mut transport = stepping::transport(inputs, step, trace.timeline.last_step)?;
-    let to = |step: u64, line: usize| {
-        if line == 0 { Settings::of("step", step) } else { Settings::of("step", step).and("line", line) }
-    };
-
-    match inputs.text("by") {
-        "line" => {
-            let lines = |step| trace.facts_of(step).len();
-            transport.forward = transport
-                .forward
-                .map(|_| if line + 1 < lines(step + 1) { to(step, line + 1) } else { to(step + 1, 0) });
-            transport.back = transport.back.map(|_| to(step - 1, lines(step) - 1));
-            if line > 0 {
-                transport.back = Some(to(step, line - 1));
-            }
-        }
-        _ if line > 0 => transport.back = Some(to(step, 0)),
-        "instant" => {
-            transport.forward = transport.forward.map(|_| to(*trace.instant_of(step + 1).end(), 0));
-            transport.back = transport.back.map(|_| to(trace.instant_of(step).start() - 1, 0));
-        }
-        _ => {}
-    }
-    if matches!(trace.timeline.ending, Ending::Fault(_)) && transport.forward.is_none() {
-        transport.forward = Some(to(step + 1, 0));
-    }
-
-    transport.controls.insert(0, Control::select("by", STRIDES, inputs));
-    transport.controls.push(Control::switch("mode", MODES, inputs));
-    Ok(transport)
 }

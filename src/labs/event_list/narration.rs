@@ -1,6 +1,7 @@
 //! Says what has just happened, and why.
 
 use super::frame::Frame;
+use crate::labs::stepping::Legend;
 use crate::models::station::{Event, Fact};
 use crate::view::say;
 
@@ -13,14 +14,14 @@ pub fn sentence(frame: &Frame<'_>) -> String {
     }
     let has = |wanted: fn(&Fact) -> bool| frame.facts.iter().any(wanted);
     let started = frame.facts.iter().find_map(|fact| match *fact {
-        Fact::Started { customer, service, .. } => Some((customer, sum(frame, frame.now, service.duration))),
+        Fact::Started { customer, service, .. } => Some((customer, frame.sum(frame.now, service.duration))),
         _ => None,
     });
     let stay = frame.facts.iter().find_map(|fact| match *fact {
         Fact::Departed { response: stay, .. } | Fact::Abandoned { wait: stay, .. } => Some(frame.time(stay)),
         _ => None,
     });
-    let (servers, stay) = (frame.station.servers.len(), stay.unwrap_or_default());
+    let (servers, stay) = (frame.model.servers.len(), stay.unwrap_or_default());
 
     let told = match (frame.event(), started) {
         (None, _) => say!(locale, "told-start", date = frame.time(frame.trace.customers[0].arrival)),
@@ -28,21 +29,19 @@ pub fn sentence(frame: &Frame<'_>) -> String {
             say!(locale, "told-served-at-once", customer = customer, now = now, servers = servers, end = end)
         }
         (Some(Event::Arrival { customer }), None) if has(|fact| matches!(fact, Fact::Lost { .. })) => {
-            say!(locale, "told-lost", customer = customer, now = now, places = frame.station.present())
+            say!(locale, "told-lost", customer = customer, now = now, places = frame.model.present())
         }
-        (Some(Event::Arrival { customer }), None) => {
-            match frame.station.queue.back().and_then(|waiting| waiting.timer) {
-                Some(timer) => say!(
-                    locale,
-                    "told-waits-until",
-                    customer = customer,
-                    now = now,
-                    servers = servers,
-                    date = frame.time(timer.time)
-                ),
-                None => say!(locale, "told-waits", customer = customer, now = now, servers = servers),
-            }
-        }
+        (Some(Event::Arrival { customer }), None) => match frame.model.queue.back().and_then(|waiting| waiting.timer) {
+            Some(timer) => say!(
+                locale,
+                "told-waits-until",
+                customer = customer,
+                now = now,
+                servers = servers,
+                date = frame.time(timer.time)
+            ),
+            None => say!(locale, "told-waits", customer = customer, now = now, servers = servers),
+        },
         (Some(Event::Departure { customer, .. }), Some((next, end))) => {
             let id =
                 if has(|fact| matches!(fact, Fact::TimerCancelled { .. })) { "told-next-in-time" } else { "told-next" };
@@ -61,7 +60,7 @@ pub fn sentence(frame: &Frame<'_>) -> String {
 
 /// Why the run stops here, if it does and the sentence has not said so.
 fn ending(frame: &Frame<'_>) -> Option<&'static str> {
-    let (stop, counts) = (frame.station.spec().stop, frame.station.counts);
+    let (stop, counts) = (frame.model.spec().stop, frame.model.counts);
     if stop.departures == Some(counts.served) {
         Some("ended-departures")
     } else if stop.starts == Some(counts.started) {
@@ -83,10 +82,10 @@ pub fn action(frame: &Frame<'_>, fact: Fact, now: f64) -> String {
         Fact::NoMoreArrivals => say!(locale, "did-run-dry"),
         Fact::Lost { customer } => say!(locale, "did-lose", customer = customer),
         Fact::Started { customer, service, .. } => {
-            say!(locale, "did-start", customer = customer, end = sum(frame, now, service.duration))
+            say!(locale, "did-start", customer = customer, end = frame.sum(now, service.duration))
         }
         Fact::Queued { customer } => say!(locale, "did-queue", customer = customer),
-        Fact::TimerSet { patience, .. } => say!(locale, "did-set-timer", end = sum(frame, now, patience.duration)),
+        Fact::TimerSet { patience, .. } => say!(locale, "did-set-timer", end = frame.sum(now, patience.duration)),
         Fact::Departed { response, .. } => {
             let difference = format!("{} − {} = {}", frame.time(now), frame.time(now - response), frame.time(response));
             say!(locale, "did-depart", response = difference.replace(' ', "\u{a0}"))
@@ -100,9 +99,4 @@ pub fn action(frame: &Frame<'_>, fact: Fact, now: f64) -> String {
         }
         Fact::Closed => say!(locale, "did-close"),
     }
-}
-
-/// "1 + 3 = 4", unbroken.
-fn sum(frame: &Frame<'_>, now: f64, duration: f64) -> String {
-    format!("{} + {} = {}", frame.time(now), frame.time(duration), frame.time(now + duration)).replace(' ', "\u{a0}")
 }

@@ -12,7 +12,7 @@ const WINDOW: usize = 60;
 /// With `future`, the notices of the event list are marked ahead of the clock.
 pub fn chart(frame: &Frame<'_>, future: bool) -> Chart {
     let (locale, events, step) = (frame.locale, &frame.trace.events, frame.step as usize);
-    let read = |time| frame.station.scale().read(time);
+    let read = |time| frame.model.scale().read(time);
     // The window moves by halves, so that the axes hold still most of the time.
     let first =
         (step.saturating_sub(WINDOW / 2 - 1) / (WINDOW / 2) * (WINDOW / 2)).min(events.len().saturating_sub(WINDOW));

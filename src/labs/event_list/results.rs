@@ -2,13 +2,14 @@
 
 use super::frame::Frame;
 use super::trace::Exit;
+use crate::labs::stepping::Legend;
 use crate::models::station::{Counts, Sums};
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
 use crate::view::{Tone, Value, say};
 
 fn time(frame: &Frame<'_>, name: &'static str, time: f64) -> Output {
-    Output::new(name, say!(frame.locale, name), Value::Number(frame.station.scale().read(time)), frame.time(time))
+    Output::new(name, say!(frame.locale, name), Value::Number(frame.model.scale().read(time)), frame.time(time))
 }
 
 pub fn clock(frame: &Frame<'_>) -> Block {
@@ -16,7 +17,7 @@ pub fn clock(frame: &Frame<'_>) -> Block {
 }
 
 pub fn headline(frame: &Frame<'_>) -> Block {
-    let (locale, counts, sums) = (frame.locale, frame.station.counts, &frame.station.sums);
+    let (locale, counts, sums) = (frame.locale, frame.model.counts, &frame.model.sums);
     let count = |name, count: u64, tone| {
         Output::number(name, say!(locale, name), count as f64, **locale).toned(if count > 0 {
             tone
@@ -25,7 +26,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
         })
     };
 
-    let counted = frame.station.spec().warmup + 1..=counts.served;
+    let counted = frame.model.spec().warmup + 1..=counts.served;
     let responses =
         frame.trace.customers.iter().take(counts.arrived as usize).filter_map(|customer| match customer.exit {
             Some((_, Exit::Served { rank, response })) if counted.contains(&rank) => Some(response),
@@ -45,7 +46,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
 
 /// The mean wait counts those who `started` service, or else those who have left.
 pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
-    let (locale, station) = (frame.locale, &frame.station);
+    let (locale, station) = (frame.locale, &frame.model);
     let Counts { arrived, served, lost, abandoned, .. } = station.counts;
     let warming_up = served < station.spec().warmup;
     let sums @ Sums { before, .. } = station.sums;

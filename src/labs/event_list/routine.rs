@@ -1,6 +1,7 @@
 //! The event routine as pseudocode, with the lines that ran lit.
 
 use super::frame::Frame;
+use crate::labs::stepping::Legend;
 use crate::models::station::{Draw, Event, Fact, Order, Spec};
 use crate::view::block::{Block, CodeLine, LineState, Panel};
 use crate::view::say;
@@ -70,7 +71,7 @@ fn listing(event: Option<Event>, spec: &Spec) -> (&'static str, Vec<Line>) {
 }
 
 pub fn panel(frame: &Frame<'_>) -> Panel {
-    let (title, lines) = listing(frame.event(), frame.station.spec());
+    let (title, lines) = listing(frame.event(), frame.model.spec());
     let executing = frame.facts.last().and_then(|last| lines.iter().rposition(|(.., ran)| ran(last)));
     let code = lines.iter().enumerate().map(|(index, &(indent, id, ran))| CodeLine {
         indent,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::frame::Frame;
+use crate::labs::stepping::Legend;
 use crate::models::station::{Event, Fact};
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
 use crate::view::{Tone, say};
@@ -23,7 +24,7 @@ const MOST_SERVERS: usize = 4;
 
 /// With `dates`, it says when each service and each patience ends.
 pub fn diagram(frame: &Frame<'_>, dates: bool) -> Diagram {
-    let station = &frame.station;
+    let station = &frame.model;
     let mut items = queue(frame);
     items.extend(servers(frame, dates));
     items.extend(customers(frame, dates).into_values());
@@ -41,7 +42,7 @@ fn place(index: usize) -> Point {
 
 /// The servers that are drawn, and where: the first few, with the one that the routine concerns.
 fn drawn_servers(frame: &Frame<'_>) -> Vec<(usize, Point)> {
-    let shown = frame.station.servers.len().min(MOST_SERVERS);
+    let shown = frame.model.servers.len().min(MOST_SERVERS);
     let concerned = frame.facts.iter().find_map(|fact| match *fact {
         Fact::Started { server, .. } | Fact::Advanced { event: Event::Departure { server, .. } } => Some(server),
         _ => None,
@@ -53,7 +54,7 @@ fn drawn_servers(frame: &Frame<'_>) -> Vec<(usize, Point)> {
 }
 
 fn queue(frame: &Frame<'_>) -> Vec<Item> {
-    let (station, locale) = (&frame.station, frame.locale);
+    let (station, locale) = (&frame.model, frame.locale);
     let room = station.spec().capacity.map(|capacity| capacity - station.servers.len() as u64);
     let places = room.map_or(MOST_PLACES, |room| room.min(MOST_PLACES as u64) as usize);
     let (start, top, bottom) = (QUEUE_END - PLACE * places as f64, LANE - 23.0, LANE + 23.0);
@@ -81,7 +82,7 @@ fn queue(frame: &Frame<'_>) -> Vec<Item> {
 }
 
 fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
-    let (station, locale) = (&frame.station, frame.locale);
+    let (station, locale) = (&frame.model, frame.locale);
     let crowded = station.servers.len() > 2;
     let mut items = Vec::new();
     let drawn = drawn_servers(frame);
@@ -131,7 +132,7 @@ fn servers(frame: &Frame<'_>, dates: bool) -> Vec<Item> {
 
 /// By number, so that a token keeps its place in the drawing's order while it moves.
 fn customers(frame: &Frame<'_>, dates: bool) -> BTreeMap<u64, Item> {
-    let (station, locale) = (&frame.station, frame.locale);
+    let (station, locale) = (&frame.model, frame.locale);
     let mut tokens = BTreeMap::new();
     let mut put = |customer: u64, at: Point, tone, paint, remark: Option<Shape>| {
         let digits = customer.to_string();

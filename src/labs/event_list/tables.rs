@@ -1,52 +1,26 @@
 //! The working as a lecturer writes it: a row for each event, and a row for each customer.
 
-use super::frame::{Frame, look};
+use super::frame::Frame;
 use super::narration::action;
 use super::trace::{CustomerLine, Exit, Start};
-use crate::engine::{EventList, Scene, Simulation};
-use crate::models::station::{Event, Fact, Station};
+use crate::engine::{EventList, Simulation};
+use crate::labs::stepping::{self, Legend, MOST_ROWS};
+use crate::models::station::{Fact, Station};
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Settings, Tone, say};
-
-/// A longer table shows its latest rows.
-const MOST_ROWS: u64 = 50;
-const MOST_NOTICES: usize = 5;
+use crate::view::table::{Cell, Column, Row, Table};
+use crate::view::{Tone, say};
 
 pub fn events(frame: &Frame<'_>) -> Panel {
-    let locale = frame.locale;
-    let first = frame.step.saturating_sub(MOST_ROWS - 1);
-    let mut simulation = frame.trace.timeline.at(first);
-    let mut rows = vec![event_row(frame, &simulation, &frame.trace.facts_of(first))];
-    for _ in first..frame.step {
-        let mut facts = Vec::new();
-        if let Ok(Some(_)) = simulation.step(&mut |fact, _: Scene<'_, Station>| facts.push(fact)) {
-            rows.push(event_row(frame, &simulation, &facts));
-        }
-    }
-    let mut columns = vec![Column::number(say!(locale, "column-step")), Column::number(say!(locale, "clock"))];
-    columns.extend(["column-event", "column-action", "column-list-after"].map(|id| Column::text(say!(locale, id))));
-    columns.extend(["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number));
-
-    let mut blocks =
-        vec![Block::Table(Table { columns, rows, ..Table::default() }), Block::Note(say!(locale, "events-key"))];
-    if first > 0 {
-        blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
-    }
-    Panel::new("events", say!(locale, "events"), blocks)
+    let state = ["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number).into();
+    stepping::events::panel(frame, &frame.trace.recording, frame.step, state, |after, facts| {
+        event_row(frame, after, facts)
+    })
 }
 
-fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> Row {
+fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> Vec<Cell> {
     let (locale, step, station) = (frame.locale, after.steps(), after.model());
     let event = match facts.first() {
-        Some(&Fact::Advanced { event }) => {
-            let tie = if event != Event::Close && frame.trace.is_tie(step) {
-                format!(" ({})", say!(locale, "remark-tie"))
-            } else {
-                String::new()
-            };
-            Cell::toned(format!("{}\u{a0}{}{tie}", look(event).1, frame.name(event)), look(event).0)
-        }
+        Some(&Fact::Advanced { event }) => frame.executed(event, frame.trace.is_tie(step)),
         _ => say!(locale, "routine-start").into(),
     };
     // The other columns already tell the rest.
@@ -62,26 +36,13 @@ fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> 
             )
     };
     let actions: Vec<String> = facts.iter().filter(is_news).map(|&fact| action(frame, fact, after.now())).collect();
-    let notices = locale.abridged(&after.list().notices(), MOST_NOTICES, |notice| {
-        format!("{} ({})", frame.name(notice.event), frame.time(notice.rank.time)).replace(' ', "\u{a0}")
-    });
 
     let sums = &station.sums;
-    let mut row = Row::of([locale.integer(step), frame.time(after.now())]);
-    row.cells.extend([event, actions.join(&say!(locale, "action-separator")).into()]);
-    row.cells.push(if notices.is_empty() {
-        Cell::toned(say!(locale, "list-is-empty"), Tone::Muted)
-    } else {
-        notices.into()
-    });
-    row.cells.extend([station.queue.len(), station.busy()].map(|count| locale.integer(count).into()));
-    row.cells.extend([sums.waiting.area(), sums.busy.area(), sums.responses].map(|time| frame.time(time).into()));
-    Row {
-        key: Some(step.to_string()),
-        emphasis: Emphasis::changed_if(step == frame.step),
-        action: Some(Settings::of("step", step)),
-        ..row
-    }
+    let mut cells =
+        vec![event, actions.join(&say!(locale, "action-separator")).into(), frame.listed(&after.list().notices())];
+    cells.extend([station.queue.len(), station.busy()].map(|count| locale.integer(count).into()));
+    cells.extend([sums.waiting.area(), sums.busy.area(), sums.responses].map(|time| frame.time(time).into()));
+    cells
 }
 
 /// What is known of a customer at the current step.
@@ -127,7 +88,7 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     let locale = frame.locale;
     // An arrival whose routine is only partly run is not in the table yet.
     let unfinished = frame.line > 0 && frame.facts.iter().any(|fact| matches!(fact, Fact::Arrived { .. }));
-    let arrived = &frame.trace.customers[..frame.station.counts.arrived as usize - usize::from(unfinished)];
+    let arrived = &frame.trace.customers[..frame.model.counts.arrived as usize - usize::from(unfinished)];
     let all: Vec<Known<'_>> = arrived
         .iter()
         .map(|line| Known {
@@ -139,7 +100,7 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
 
     let useful = |(_, quantity, read): &&(&str, Quantity, Reader)| match quantity {
         Quantity::Uniform => all.first().and_then(read).is_some(),
-        Quantity::Server => frame.station.servers.len() > 1,
+        Quantity::Server => frame.model.servers.len() > 1,
         _ => true,
     };
     let shown: Vec<_> = CUSTOMER_COLUMNS.iter().filter(useful).collect();

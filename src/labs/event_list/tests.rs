@@ -1,6 +1,8 @@
 use super::*;
 use crate::labs::tests::text_of;
 use crate::labs::{Lab, evaluate};
+use crate::view::Settings;
+use crate::view::block::Transport;
 use crate::view::{Language, Value};
 
 fn number(address: &str, name: &str) -> f64 {

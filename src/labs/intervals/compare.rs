@@ -1,11 +1,11 @@
 //! Two configurations compared by a paired interval, with and without common random numbers.
 
-use super::results::{self, Found, found, plus_minus};
+use super::results::{self, Found, found};
 use super::study::{Configuration, Study};
 use super::{CHANGES, RUN, charts, working};
 use crate::experiment::analysis::{Estimate, Method};
+use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::check_work;
-use crate::random::stream::Generator;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::NO_VALUE;
@@ -25,12 +25,12 @@ struct Pairing {
 pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let (inputs, count) = (study.inputs, study.replications()?);
     let b = inputs.memo("station-b", &[RUN, &[CHANGES]].concat(), || configuration_b(study))?;
-    for spec in [&study.spec, &b.spec] {
-        check_work(inputs, "replications", spec, 3 * u64::from(count))?;
+    for system in [&study.system, &b.system] {
+        check_work(inputs, "replications", system, 3 * u64::from(count))?;
     }
-    let a = study.means(&study.spec, 0..count)?;
+    let a = study.means(&study.system, 0..count)?;
     let pair = |id, numbers| -> Result<Pairing, Problem> {
-        let means = study.means(&b.spec, numbers).map_err(|problem| blame_b(problem, inputs))?;
+        let means = study.means(&b.system, numbers).map_err(|problem| blame_b(problem, inputs))?;
         let differences: Vec<f64> = a.iter().zip(&means).map(|(a, b)| b - a).collect();
         let estimate = Estimate::of_means(&differences, study.goal.level);
         Ok(Pairing { id, found: found(estimate, differences.len() == count as usize, inputs), means, differences })
@@ -53,6 +53,7 @@ fn changes<'a>(inputs: &'a Inputs<'_>) -> impl Iterator<Item = (&'static str, &'
 /// A with the changes made, or with one more server if there are none.
 fn configuration_b(study: &Study<'_>) -> Result<Configuration, Problem> {
     let inputs = study.inputs;
+    let spec = study.system.station().ok_or_else(|| Problem::new("view", say!(inputs, "compare-one-station")))?;
     let mut settings = inputs.settings.clone();
     for (key, changed) in changes(inputs) {
         settings = settings.and(key, inputs.text(changed));
@@ -61,8 +62,8 @@ fn configuration_b(study: &Study<'_>) -> Result<Configuration, Problem> {
         }
     }
     if changes(inputs).next().is_none() {
-        let servers = u64::from(study.spec.servers) + 1;
-        let capacity = study.spec.capacity.map_or(String::new(), |places| places.max(servers).to_string());
+        let servers = u64::from(spec.servers) + 1;
+        let capacity = spec.capacity.map_or(String::new(), |places| places.max(servers).to_string());
         settings = settings.and("servers", servers).and("capacity", capacity);
     }
     Configuration::read(&Inputs { settings: &settings, ..*inputs }).map_err(|problem| blame_b(problem, inputs))
@@ -133,7 +134,7 @@ fn results(study: &Study<'_>, [independent, common]: &[Pairing; 2]) -> Result<Pa
     let changed = Some(inputs.locale.list(changed)).filter(|list| !list.is_empty());
     let changed = changed.unwrap_or_else(|| say!(inputs, "change-default"));
     let mut blocks = vec![Block::Text(say!(inputs, "b-is", changes = changed)), Block::Outputs(outputs)];
-    if study.spec.generator != Generator::ChaCha {
+    if study.system.shares_one_stream() {
         blocks.push(Block::Note(say!(inputs, "one-stream")));
     }
     Ok(Panel::untitled("results", blocks))

@@ -13,7 +13,7 @@ use crate::view::{Problem, say};
 
 pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let inputs = study.inputs;
-    let excerpt = inputs.run(&Excerpt(study.spec.clone()));
+    let excerpt = inputs.run(&Excerpt(study.system.clone()));
     // A halt is left for the main run to report.
     let closeup = excerpt.latest(0).and_then(|outcome| outcome.as_ref().ok());
     let mut page =
@@ -24,8 +24,8 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
 
 fn replications(study: &Study<'_>) -> Result<Page, Problem> {
     let (inputs, count) = (study.inputs, study.replications()?);
-    check_work(inputs, "replications", &study.spec, count.into())?;
-    let means = study.means(&study.spec, 0..count)?;
+    check_work(inputs, "replications", &study.system, count.into())?;
+    let means = study.means(&study.system, 0..count)?;
     let found = found(Estimate::of_means(&means, study.goal.level), means.len() == count as usize, inputs);
     let interval = found.as_ref().ok().map(|estimate| &estimate.interval);
     let chart = charts::means("replication", &means, count as usize, interval, study.theory.ok(), inputs);
@@ -42,7 +42,7 @@ fn replications(study: &Study<'_>) -> Result<Page, Problem> {
 fn single_run(study: &Study<'_>, closeup: Option<&Closeup>) -> Result<Page, Problem> {
     let (inputs, method, goal) = (study.inputs, study.method, study.goal);
     let batches = if method == Method::Batches { study.batches()? } else { 0 };
-    let run = inputs.run(&SingleRun { spec: study.spec.clone(), replication: 0, method, batches });
+    let run = inputs.run(&SingleRun { system: study.system.clone(), replication: 0, method, batches });
     let analysis = run.latest(0).map(Result::as_ref).transpose().map_err(|&halt| explain_halt(halt, inputs))?;
     let estimate =
         analysis.map_or(Err(Undefined::TooFew { needed: 2, given: 0 }), |so_far| so_far.estimate(goal.level));

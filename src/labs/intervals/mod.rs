@@ -13,7 +13,7 @@ mod tests;
 mod trial;
 mod working;
 
-use super::{Chapter, generator, queue};
+use super::{Chapter, generator, long_runs, queue};
 use crate::experiment::Runner;
 use crate::experiment::excerpt::Excerpt;
 use crate::experiment::replications::Replications;
@@ -40,6 +40,7 @@ const STATION: &[Field] = &[
     queue::ARRIVALS.at(Folded),
     queue::STARTS,
     queue::UNTIL,
+    long_runs::MODEL,
 ];
 
 /// What configuration B changes: each key is one of the station's, followed by `-b`.
@@ -80,7 +81,13 @@ const RUN: &[&[Field]] = &[LAWS, STATION, queue::CONVENTIONS, generator::FIELDS]
 pub const CHAPTER: Chapter = Chapter {
     id: "intervals",
     part: "results",
-    catalogues: &[catalogue!("queue"), catalogue!("long-runs"), catalogue!("intervals")],
+    catalogues: &[
+        catalogue!("queue"),
+        catalogue!("long-runs"),
+        catalogue!("model-text"),
+        catalogue!("network-model"),
+        catalogue!("intervals"),
+    ],
     fields: &[LAWS, CHANGES, STATION, COUNTS, GOAL, DATA, GUARDS, VIEW, queue::CONVENTIONS, generator::FIELDS],
     // The ticket shop in milliseconds: an order every 25, served in 20.
     examples: &[
@@ -102,6 +109,7 @@ pub const CHAPTER: Chapter = Chapter {
             "gaps=exp(25)&services=exp(20)&customers=5000&warmup=200&view=precision&target=3&precision=percent&seed=2",
         ),
         ("faster-server", "gaps=exp(25)&services=exp(20)&services-b=exp(19.5)&customers=5000&warmup=200&view=compare"),
+        ("central-server", "customers=5000&warmup=200"),
     ],
     experiments: &[
         Runner::of::<Replications>(),
@@ -113,7 +121,7 @@ pub const CHAPTER: Chapter = Chapter {
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    generator::hide_unused(inputs);
+    long_runs::hide_unused(inputs);
     let view = if inputs.text("data").is_empty() { inputs.text("view") } else { "pasted" };
     inputs.hide(unused(inputs, view));
     let goal = Goal::read(inputs)?;
@@ -131,11 +139,12 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
     let has_target = !inputs.text("target").is_empty();
     let mut controls = vec![if view == "pasted" {
-        let has_station = !inputs.text("services").is_empty();
+        let has_station = !inputs.text("services").is_empty() || long_runs::has_model(inputs);
         let action = Some(if has_station { Settings::of("data", "") } else { Settings::of("example", "course") });
         Control::Button { label: say!(inputs, "simulate-instead"), action, primary: false }
     } else {
-        Control::switch_with("view", VIEWS, inputs, |view, change| match view {
+        let views = if long_runs::has_model(inputs) { &VIEWS[..3] } else { VIEWS };
+        Control::switch_with("view", views, inputs, |view, change| match view {
             "precision" if !has_target => change.and("target", 5).and("precision", "percent"),
             _ => change,
         })

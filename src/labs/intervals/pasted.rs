@@ -1,9 +1,10 @@
 //! The interval of the reader's own means. Nothing is simulated.
 
-use super::results::{self, plus_minus};
+use super::results;
 use super::study::Goal;
 use super::{charts, working};
 use crate::experiment::analysis::{Estimate, Method};
+use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::why_undefined;
 use crate::stats::series::autocorrelation;
 use crate::stats::student::student_quantile;

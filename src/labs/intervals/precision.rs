@@ -32,7 +32,7 @@ impl History {
         while self.verdict() == Verdict::Continue {
             let taken = self.means.len() as u32;
             let first = taken - taken % BLOCK;
-            let block = study.means(&study.spec, first..cap.min(first + BLOCK))?;
+            let block = study.means(&study.system, first..cap.min(first + BLOCK))?;
             if block.len() as u32 <= taken - first {
                 break;
             }
@@ -103,7 +103,7 @@ fn rule(study: &Study<'_>) -> Result<StoppingRule, Problem> {
     let precision = study.goal.target.ok_or_else(|| Problem::new("target", say!(inputs, "target-missing")))?;
     let minimum = inputs.count("minimum", 2..=MOST_REPLICATIONS)?;
     let cap = inputs.count("cap", minimum..=MOST_REPLICATIONS)?;
-    check_work(inputs, "cap", &study.spec, cap)?;
+    check_work(inputs, "cap", &study.system, cap)?;
     let streak = inputs.count("streak", 1..=cap - minimum + 1)?;
     Ok(StoppingRule { precision, level: study.goal.level, minimum, cap, streak })
 }

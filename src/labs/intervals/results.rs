@@ -3,9 +3,10 @@
 use super::charts;
 use super::study::{Goal, Study};
 use crate::experiment::analysis::{Estimate, Method};
+use crate::labs::estimates::{plus_minus, rounded};
 use crate::labs::long_runs::{why_no_theory, why_undefined};
 use crate::stats::Undefined;
-use crate::stats::interval::{Interval, replications_needed};
+use crate::stats::interval::replications_needed;
 use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::block::{Block, Output, Panel};
@@ -18,21 +19,6 @@ pub type Found = Result<Estimate, String>;
 /// Until the run is `complete`, a missing estimate is only late.
 pub fn found(estimate: Result<Estimate, Undefined>, complete: bool, locale: &Locale) -> Found {
     estimate.map_err(|cause| if complete { why_undefined(cause, locale) } else { say!(locale, "waiting") })
-}
-
-/// A value with as many decimals as give the half-width so many `digits`.
-fn rounded(value: f64, interval: &Interval, digits: i32, locale: &Locale) -> String {
-    let decimals = f64::from(digits - 1) - libm::log10(interval.half_width).floor();
-    if decimals <= 12.0 && value.abs() < 1e15 {
-        locale.fixed(value, decimals.max(0.0) as usize)
-    } else {
-        locale.number(value)
-    }
-}
-
-pub fn plus_minus(interval: &Interval, digits: i32, locale: &Locale) -> String {
-    let [mean, half_width] = [interval.mean, interval.half_width].map(|value| rounded(value, interval, digits, locale));
-    format!("{mean}\u{a0}±\u{a0}{half_width}")
 }
 
 pub fn level(goal: Goal, locale: &Locale) -> String {
@@ -135,7 +121,7 @@ pub fn panel(study: &Study<'_>, found: &Found, method: Method) -> Result<Panel, 
     if let Some(interval) = interval {
         let text = plus_minus(interval, 2, locale);
         blocks.push(match study.theory {
-            _ if !study.spec.is_random() => Block::Callout(Tone::Loss, say!(locale, "not-random")),
+            _ if !study.system.is_random() => Block::Callout(Tone::Loss, say!(locale, "not-random")),
             Ok(exact) if interval.covers(exact) => {
                 Block::Callout(Tone::Service, say!(locale, "covers", interval = text, exact = exact))
             }

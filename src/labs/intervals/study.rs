@@ -1,13 +1,12 @@
 //! The settings that every view reads, and the replications that most of them run.
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use super::{METHODS, RUN};
 use crate::experiment::analysis::Method;
 use crate::experiment::replications::Replications;
+use crate::experiment::system::System;
 use crate::labs::long_runs;
-use crate::models::station::Spec;
 use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::{Inputs, Problem, say};
@@ -45,17 +44,16 @@ fn level(text: &str) -> Option<f64> {
     (0.01..=0.999_999_9).contains(&level).then_some(level)
 }
 
-/// A station, with its mean response time in steady state.
+/// A station or a network, with its mean response time in steady state.
 pub struct Configuration {
-    pub spec: Rc<Spec>,
+    pub system: System,
     pub theory: Result<f64, NoAnswer>,
 }
 
 impl Configuration {
     pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
-        let spec = long_runs::read(inputs, USUAL_CUSTOMERS)?;
-        let theory = long_runs::in_theory(&spec).and_then(|station| station.steady_state());
-        Ok(Self { spec, theory: theory.map(|state| state.response_served) })
+        let system = long_runs::system(inputs, USUAL_CUSTOMERS)?;
+        Ok(Self { theory: long_runs::steady(&system).map(|steady| steady.response), system })
     }
 }
 
@@ -63,7 +61,7 @@ pub struct Study<'a> {
     pub inputs: &'a Inputs<'a>,
     pub goal: Goal,
     pub method: Method,
-    pub spec: Rc<Spec>,
+    pub system: System,
     pub theory: Result<f64, NoAnswer>,
 }
 
@@ -71,7 +69,7 @@ impl<'a> Study<'a> {
     pub fn read(inputs: &'a Inputs<'a>, goal: Goal) -> Result<Self, Problem> {
         let station = inputs.memo("station", RUN, || Configuration::read(inputs))?;
         let method = Method::ALL[METHODS.iter().position(|&name| name == inputs.text("method")).unwrap_or(0)];
-        Ok(Self { inputs, goal, method, spec: station.spec.clone(), theory: station.theory })
+        Ok(Self { inputs, goal, method, system: station.system.clone(), theory: station.theory })
     }
 
     pub fn replications(&self) -> Result<u32, Problem> {
@@ -90,9 +88,9 @@ impl<'a> Study<'a> {
     }
 
     /// The means of these replications, in order, as far as they have come.
-    pub fn means(&self, spec: &Rc<Spec>, numbers: Range<u32>) -> Result<Vec<f64>, Problem> {
+    pub fn means(&self, system: &System, numbers: Range<u32>) -> Result<Vec<f64>, Problem> {
         let mut means = Vec::new();
-        for outcome in self.inputs.run(&Replications { spec: spec.clone(), numbers }).finished() {
+        for outcome in self.inputs.run(&Replications { system: system.clone(), numbers }).finished() {
             for mean in outcome.as_ref().map_err(|&halt| long_runs::explain_halt(halt, self.inputs))? {
                 means.push(mean.ok_or_else(|| self.nothing_kept())?);
             }
@@ -101,8 +99,8 @@ impl<'a> Study<'a> {
     }
 
     pub fn nothing_kept(&self) -> Problem {
-        let key = if self.spec.warmup > 0 { "warmup" } else { self.length_key() };
-        Problem::new(key, say!(self.inputs, "nothing-kept", warmup = self.spec.warmup))
+        let key = if self.system.warmup() > 0 { "warmup" } else { self.length_key() };
+        Problem::new(key, say!(self.inputs, "nothing-kept", warmup = self.system.warmup()))
     }
 
     /// The field that says how long a run is.

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use super::results::{self, found, plus_minus};
+use super::results::{self, found};
 use super::study::Study;
 use super::{METHODS, charts};
 use crate::experiment::analysis::Method;
-use crate::experiment::long_run::expected_arrivals;
 use crate::experiment::single_run::SingleRun;
 use crate::experiment::trial::{Repeat, Trial};
+use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::{MOST_CUSTOMERS, check_work, explain_halt, why_no_theory, why_undefined};
-use crate::models::station::{Arrivals, Durations, Spec, Stop};
-use crate::random::stream::Generator;
+use crate::models::station::Stop;
 use crate::stats::Undefined;
 use crate::stats::interval::{Interval, proportion};
 use crate::theory::NoAnswer;
@@ -87,7 +86,7 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
         return Err(study.nothing_kept());
     }
 
-    let budget = expected_arrivals(&study.spec).round();
+    let budget = study.system.expected_arrivals().round();
     let charge = say!(inputs, "trial-charge", budget = budget, level = results::level(study.goal, inputs));
     let mut told = format!("{charge} {}", truth.told);
     let lines = MOST_LINES.min(trial.repeats as usize);
@@ -113,37 +112,34 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
 fn read(study: &Study<'_>) -> Result<Trial, Problem> {
     let inputs = study.inputs;
     let (repeats, replications) = (inputs.count("repeats", 1..=MOST_REPEATS)?, study.replications()?);
-    check_work(inputs, "repeats", &study.spec, 2 * repeats)?;
+    check_work(inputs, "repeats", &study.system, 2 * repeats)?;
     if repeats * u64::from(replications) > MOST_RUNS {
         return Err(Problem::new("replications", say!(inputs, "too-many-runs", most = MOST_RUNS)));
     }
-    let (spec, level) = (study.spec.clone(), study.goal.level);
-    Ok(Trial { spec, repeats: repeats as u32, replications, batches: study.batches()?, level })
+    let (system, level) = (study.system.clone(), study.goal.level);
+    Ok(Trial { system, repeats: repeats as u32, replications, batches: study.batches()?, level })
 }
 
 fn truth(study: &Study<'_>) -> Result<Truth, Problem> {
-    let (inputs, spec) = (study.inputs, &study.spec);
+    let (inputs, system) = (study.inputs, &study.system);
     let none = |why| Ok(Truth { value: None, told: say!(inputs, "truth-none", why = why) });
     if let Ok(exact) = study.theory {
         return Ok(Truth { value: Some(exact), told: say!(inputs, "truth-exact", exact = exact) });
     }
-    let listed = |durations: &Durations| matches!(durations, Durations::List(_));
-    let gaps = match &spec.arrivals {
-        Arrivals::Gaps(gaps) if ![gaps, &spec.services].into_iter().chain(&spec.patience).any(listed) => gaps,
-        _ => return none(say!(inputs, "truth-listed")),
-    };
-    let load = spec.services.mean() / gaps.mean() / f64::from(spec.servers);
-    if load >= 1.0 && spec.capacity.is_none() && spec.patience.is_none() {
-        return none(why_no_theory(NoAnswer::Unstable { load }, inputs));
+    if system.has_list() {
+        return none(say!(inputs, "truth-listed"));
+    }
+    if let Err(cause @ NoAnswer::Unstable { .. }) = study.theory {
+        return none(why_no_theory(cause, inputs));
     }
 
     // The run has its own generator and streams, so that it can judge a bad generator too.
-    let budget = spec.stop.departures.map_or_else(|| expected_arrivals(spec), |count| count as f64);
+    let budget = system.stop().departures.map_or_else(|| system.expected_arrivals(), |count| count as f64);
     let customers = (REFERENCE_BUDGETS * budget).clamp(1e5, MOST_CUSTOMERS as f64) as u64;
     let stop = Stop { departures: Some(customers), ..Stop::default() };
-    let long = Spec { stop, warmup: customers / 100, generator: Generator::ChaCha, ..Spec::clone(spec) };
+    let long = system.stopping(stop, customers / 100).on_chacha();
     check_work(inputs, study.length_key(), &long, 1)?;
-    let run = inputs.run(&SingleRun { spec: long.into(), replication: u32::MAX, method: Method::Batches, batches: 30 });
+    let run = inputs.run(&SingleRun { system: long, replication: u32::MAX, method: Method::Batches, batches: 30 });
     let Some(outcome) = run.finished().next() else {
         return Ok(Truth { value: None, told: say!(inputs, "truth-waiting") });
     };
@@ -223,7 +219,7 @@ fn summary(records: &[Record], trial: &Trial, locale: &Locale) -> Panel {
     let numbers = ["column-intervals", "column-hits", "column-average", "column-width"];
     let columns = [Column::text(say!(locale, "field-method"))].into_iter();
     let columns = columns.chain(numbers.map(|id| Column::number(say!(locale, id)))).collect();
-    let share = expected_arrivals(&trial.share()).round();
+    let share = trial.share().expected_arrivals().round();
     let blocks = vec![
         Block::Text(say!(locale, "working-trial", replications = trial.replications, share = share)),
         Block::Table(Table { columns, rows: rows.collect(), ..Table::default() }),

@@ -1,9 +1,10 @@
 //! Each method's calculation, step by step, with the numbers in.
 
-use super::results::{Found, plus_minus, written};
+use super::results::{Found, written};
 use super::study::Goal;
 use crate::experiment::analysis::Estimate;
 use crate::experiment::excerpt::Closeup;
+use crate::labs::estimates::plus_minus;
 use crate::stats::batches::BatchSeries;
 use crate::stats::interval::Interval;
 use crate::stats::regenerative::Cycles;

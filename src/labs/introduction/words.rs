@@ -93,7 +93,7 @@ impl Moment<'_> {
                 },
             ),
             (_, None) => say!(inputs, "nobody"),
-            ("attribute", Some(&Service { customer, arrival, start, end })) => {
+            ("attribute", Some(&Service { customer, arrival, start, end, .. })) => {
                 say!(
                     inputs,
                     "attribute-now",

@@ -16,6 +16,7 @@ use super::{Chapter, generator, long_runs, queue};
 use crate::experiment::bugs::Hunt;
 use crate::experiment::long_run::Halt;
 use crate::experiment::measure::{Measure, Measured};
+use crate::experiment::system::System;
 use crate::experiment::{Run, Runner};
 use crate::models::station::{Fault, Spec};
 use crate::view::Place::{Folded, Main, Stage};
@@ -122,7 +123,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 /// A run of each station, unless they are too much work together.
 fn measure_all(specs: &[Rc<Spec>], inputs: &Inputs<'_>) -> Result<Run<Measured>, Problem> {
     let key = if inputs.text("until").is_empty() { "customers" } else { "until" };
-    specs.iter().try_for_each(|spec| long_runs::check_work(inputs, key, spec, specs.len() as u64))?;
+    specs
+        .iter()
+        .try_for_each(|spec| long_runs::check_work(inputs, key, &System::Station(spec.clone()), specs.len() as u64))?;
     Ok(inputs.run(&Measure(specs.to_vec())))
 }
 

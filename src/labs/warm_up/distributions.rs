@@ -4,9 +4,8 @@ use super::one_run::result;
 use super::study::{Study, replications};
 use super::{RUN, mser};
 use crate::experiment::census::Census;
-use crate::experiment::long_run::expected_arrivals;
+use crate::experiment::system::System;
 use crate::labs::long_runs::{check_work, explain_halt, in_theory, why_no_theory};
-use crate::models::station::{Arrivals, Spec};
 use crate::stats::warm_up::{frequencies, largest_gap};
 use crate::theory::NoAnswer;
 use crate::theory::occupancy::Occupancy;
@@ -21,16 +20,18 @@ const MOST_BARS: usize = 80;
 const KOLMOGOROV: f64 = 1.36;
 
 pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
-    let instants = instants(inputs, &study.spec)?;
-    let census = Census::new(&study.spec, replications(inputs, &study.spec)?, instants.clone());
-    check_work(inputs, "instants", &census.spec, census.replications.into())?;
+    let instants = instants(inputs, &study.system)?;
+    let census = Census::new(&study.system, replications(inputs, &study.system)?, instants.clone());
+    check_work(inputs, "instants", &census.system, census.replications.into())?;
     let mut samples = vec![Vec::new(); instants.len()];
     for outcome in inputs.run(&census).finished() {
         let counts = outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?;
         counts.iter().enumerate().for_each(|(index, &count)| samples[index % instants.len()].push(count));
     }
     let laws: Vec<Vec<f64>> = samples.iter().map(|sample| frequencies(sample)).collect();
-    let stationary = inputs.memo("stationary", RUN, || Ok(in_theory(&study.spec).and_then(|it| Occupancy::of(&it))))?;
+    let stationary = inputs.memo("stationary", RUN, || {
+        Ok(study.system.station().map_or(Err(NoAnswer::NoFormula), in_theory).and_then(|it| Occupancy::of(&it)))
+    })?;
     let stationary = stationary.as_ref().as_ref().ok();
 
     // With no formula the last instant stands in for the stationary law, and brings its own noise.
@@ -58,10 +59,10 @@ pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
     let id = if stationary.is_some() { "gap-to-stationary" } else { "gap-to-last" };
     let note = match study.theory.steady {
         Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, inputs)),
-        _ if !study.spec.is_random() => Block::Note(say!(inputs, "not-random")),
+        _ if !study.system.is_random() => Block::Note(say!(inputs, "not-random")),
         _ => Block::Note(say!(inputs, id, runs = runs.max(1), noise = inputs.fixed(noise, 3))),
     };
-    let steady = study.theory.steady.ok().map(|steady| steady.mean_present);
+    let steady = study.theory.steady.ok().map(|steady| steady.present);
     let outputs =
         vec![result(inputs, "steady-present", steady).toned(Tone::Theory), mser::truncate(inputs, &study.first)];
     let mut lists = vec![Output::numbers("means-present", say!(inputs, "mean-number"), &means, ***inputs)];
@@ -78,18 +79,15 @@ pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
         working: vec![Panel::new(
             "working",
             say!(inputs, "working"),
-            vec![Block::Text(say!(inputs, "working-pilots", present = study.spec.present)), Block::Outputs(lists)],
+            vec![Block::Text(say!(inputs, "working-pilots", present = study.system.present())), Block::Outputs(lists)],
         )],
         ..Page::default()
     })
 }
 
 /// The reader's, or else four round ones spread over the run.
-fn instants(inputs: &Inputs<'_>, spec: &Spec) -> Result<Vec<f64>, Problem> {
-    let duration = match &spec.arrivals {
-        Arrivals::Dates(dates) => dates.last().copied().unwrap_or(0.0),
-        Arrivals::Gaps(gaps) => gaps.mean() * expected_arrivals(spec),
-    };
+fn instants(inputs: &Inputs<'_>, system: &System) -> Result<Vec<f64>, Problem> {
+    let duration = system.expected_duration();
     let round = |time: f64| format!("{time:.0e}").parse().unwrap_or(time);
     let usual = || [0.02, 0.1, 0.3, 1.0].map(|share| round(share * duration).min(1e15)).into();
     let mut instants = inputs.optional("instants", |key| inputs.list(key))?.map_or_else(usual, |list| list.to_vec());

@@ -11,7 +11,7 @@ mod tests;
 mod time_averages;
 mod welch;
 
-use super::{Chapter, generator, queue};
+use super::{Chapter, generator, long_runs, queue};
 use crate::experiment::Runner;
 use crate::experiment::census::Census;
 use crate::experiment::pilots::Pilots;
@@ -36,6 +36,7 @@ const STATION: &[Field] = &[
     queue::PATIENCE,
     queue::STARTS,
     queue::UNTIL,
+    long_runs::MODEL,
 ];
 
 const DATA: &[Field] = &[Field::new("data", Kind::List, Main).resetting(&["warmup", "window"])];
@@ -53,7 +54,13 @@ const ANALYSIS: &[Field] = &[
 pub const CHAPTER: Chapter = Chapter {
     id: "warm-up",
     part: "results",
-    catalogues: &[catalogue!("queue"), catalogue!("long-runs"), catalogue!("warm-up")],
+    catalogues: &[
+        catalogue!("queue"),
+        catalogue!("long-runs"),
+        catalogue!("model-text"),
+        catalogue!("network-model"),
+        catalogue!("warm-up"),
+    ],
     fields: &[STATION, DATA, ANALYSIS, queue::CONVENTIONS, generator::FIELDS],
     examples: &[
         ("rush", "gaps=exp(rate=40)&services=exp(0.02)&customers=1000&start=overloaded&warmup=100"),
@@ -65,22 +72,24 @@ pub const CHAPTER: Chapter = Chapter {
             "gaps=exp(rate=40)&services=exp(0.02)&customers=400&replications=1000&view=pilots&instants=0.1,0.4,1.5,10",
         ),
         ("emptied", "gaps=exp(rate=45)&services=exp(0.02)&customers=600&replications=1000&warmup=400&view=time"),
+        ("repair-shop", "customers=200&replications=1000&warmup=30"),
     ],
     experiments: &[Runner::of::<Pilots>(), Runner::of::<Census>()],
     show,
 };
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    generator::hide_unused(inputs);
+    long_runs::hide_unused(inputs);
     if inputs.text("data").is_empty() { simulated(inputs) } else { pasted(inputs) }
 }
 
 fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let view = inputs.text("view");
     inputs.hide((inputs.text("start") != "overloaded").then_some("backlog"));
+    inputs.hide(["start", "backlog"].into_iter().filter(|_| long_runs::has_model(inputs)));
     inputs.hide((view != "pilots").then_some("instants"));
     let study = Study::new(inputs, matches!(view, "welch" | "time"))?;
-    inputs.hide((view == "mser" || !study.spec.is_random()).then_some("replications"));
+    inputs.hide((view == "mser" || !study.system.is_random()).then_some("replications"));
     let cut = Cut::read(inputs, &study.first)?;
     let mut page = match view {
         "mser" => mser::page(inputs, &study.first, cut, study.steady_response())?,

@@ -5,7 +5,8 @@ use super::one_run::{Cut, OneRun, result};
 use super::plots::{self, line};
 use super::study::{Study, pooled, replications};
 use crate::experiment::pilots::Pilots;
-use crate::models::station::{Durations, Spec};
+use crate::experiment::system::System;
+use crate::models::station::Spec;
 use crate::stats::profile::Stretch;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
@@ -19,7 +20,7 @@ const LEVELS: u64 = 150;
 pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Problem> {
     let (run, stretches) = (&study.first, &study.ensemble.stretches);
     let emptied = emptied(inputs, study, cut)?;
-    let steady = study.theory.steady.ok().map(|steady| steady.mean_present);
+    let steady = study.theory.steady.ok().map(|steady| steady.present);
 
     let carried = levels(study.ensemble.common(), run, 0);
     let restarted = levels(&emptied, run, cut.dropped);
@@ -53,14 +54,15 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
 
 /// What follows the cut if the station is emptied there: a new run from empty, as long as what is left.
 fn emptied(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Vec<Stretch>, Problem> {
-    let spec = &study.spec;
-    let listed = |durations: &Durations| matches!(durations, Durations::List(_));
     // A new run would read a list from its beginning again.
-    if spec.arrivals.listed().is_some() || listed(&spec.services) || spec.patience.as_ref().is_some_and(listed) {
+    if study.system.has_list() {
         return Ok(Vec::new());
     }
-    let pilots =
-        Pilots { spec: Spec { present: 0, ..(**spec).clone() }.into(), replications: replications(inputs, spec)? };
+    let system = study
+        .system
+        .station()
+        .map_or(study.system.clone(), |spec| System::Station(Spec { present: 0, ..spec.clone() }.into()));
+    let pilots = Pilots { replications: replications(inputs, &system)?, system };
     let fresh = pooled(inputs, &inputs.run(&pilots))?;
     let left = study.first.length - cut.dropped;
     Ok(fresh.common().iter().take(left.div_ceil(pilots.stretch_size()) as usize).copied().collect())

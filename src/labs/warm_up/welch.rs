@@ -31,7 +31,7 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
 fn target(study: &Study) -> Option<f64> {
     let stretches = study.ensemble.common();
     match study.theory.steady {
-        Ok(steady) => Some(steady.response_served),
+        Ok(steady) => Some(steady.response),
         Err(NoAnswer::Unstable { .. }) => None,
         Err(_) => Stretch::total(&stretches[stretches.len() / 2..]).mean(),
     }
@@ -49,7 +49,7 @@ fn average(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Panel, Proble
         plots::steady_level(inputs, steady),
     ];
     let mut blocks = vec![plots::with_cut(inputs, "welch", run, cut, ("axis-departure", y), series)];
-    if study.spec.is_random() {
+    if study.system.is_random() {
         let stops = controls::round_numbers(1, 10_000).collect();
         let slider = controls::slider(inputs, "replications", stops, inputs.count("replications", 1..=u64::MAX)?);
         blocks.insert(0, Block::Controls(vec![slider]));
@@ -82,7 +82,7 @@ fn trade_off(locale: &Locale, study: &Study, cut: Cut, errors: &[Error]) -> Pane
     let y = Axis::from_zero("", errors[..errors.len() - errors.len() / 10].iter().map(Error::root_mean_square));
     let block = match study.theory.steady {
         Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, locale)),
-        _ if study.ensemble.runs == 1 && !study.spec.is_random() => Block::Note(say!(locale, "not-random")),
+        _ if study.ensemble.runs == 1 && !study.system.is_random() => Block::Note(say!(locale, "not-random")),
         _ => plots::with_cut(locale, "trade-off", run, cut, ("axis-cut", y), series),
     };
     Panel::new("trade-off", say!(locale, "trade-off"), vec![block])
@@ -139,7 +139,7 @@ fn working(locale: &Locale, study: &Study, cut: Cut, error: Option<(f64, Error)>
         formulas.extend(lines.map(|(name, formula)| (say!(locale, name), formula)));
     }
     let mut blocks = vec![
-        Block::Text(say!(locale, "working-welch", runs = study.ensemble.runs, present = study.spec.present)),
+        Block::Text(say!(locale, "working-welch", runs = study.ensemble.runs, present = study.system.present())),
         Block::Formulas(formulas),
     ];
     if study.theory.steady.is_err() && error.is_some() {

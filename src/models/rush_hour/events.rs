@@ -15,5 +15,5 @@ pub fn start(hall: &RushHour, day: &Day) -> Simulation<Station> {
 }
 
 pub fn path(hall: &RushHour, day: &Day) -> Path {
-    Path::of(start(hall, day), Station::present)
+    Path::of(start(hall, day), |station| station.present())
 }

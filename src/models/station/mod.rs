@@ -2,6 +2,7 @@
 //!
 //! Read `arrival` and `departure` first: they are the two routines of the blackboard.
 
+mod facility;
 mod fact;
 mod sampler;
 mod spec;
@@ -9,10 +10,11 @@ mod spec;
 pub mod tests;
 mod totals;
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
+use std::ops::Deref;
 use std::rc::Rc;
 
+pub use facility::{Customer, Facility, LONGEST_QUEUE, Queue, Service};
 pub use fact::{Event, Fact, Fault};
 pub use sampler::{Draw, Sampler, Source};
 pub use spec::{Arrivals, Durations, Order, Spec, Stop, Ties};
@@ -20,35 +22,12 @@ pub use totals::{Counts, Sums};
 
 use crate::engine::{Executive, Model, Rank, TimeScale};
 
-/// An unstable queue is stopped at this length, before it fills the memory.
-pub const LONGEST_QUEUE: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Customer {
-    pub number: u64,
-    pub arrival: f64,
-    /// The notice of its abandonment, while it waits.
-    pub timer: Option<Rank>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Service {
-    pub customer: u64,
-    pub arrival: f64,
-    pub start: f64,
-    pub end: f64,
-}
-
+/// It stands for its [`Facility`] too, so `station.queue` and `station.counts` can be read.
 #[derive(Clone)]
 pub struct Station {
     spec: Rc<Spec>,
     sampler: Sampler,
-    pub queue: VecDeque<Customer>,
-    pub servers: Vec<Option<Service>>,
-    /// The lowest-numbered idle server takes the next customer.
-    idle: BinaryHeap<Reverse<u32>>,
-    pub counts: Counts,
-    pub sums: Sums,
+    facility: Facility,
 }
 
 impl Model for Station {
@@ -69,12 +48,10 @@ impl Model for Station {
 
     #[inline]
     fn handle(&mut self, event: Event, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
-        // The areas take the state that held until now, so they come before any change.
-        self.sums.waiting.hold(self.queue.len() as f64, executive.now());
-        self.sums.busy.hold(self.busy() as f64, executive.now());
+        self.facility.update_areas(executive.now());
         executive.report(self, Fact::Advanced { event });
         match event {
-            Event::Arrival { customer } => self.arrival(customer, executive)?,
+            Event::Arrival { .. } => self.arrival(executive)?,
             Event::Departure { server, .. } => self.departure(server, executive)?,
             Event::Abandonment { customer } => self.abandonment(customer, executive),
             Event::Close => {
@@ -89,21 +66,20 @@ impl Model for Station {
 /// The event routines.
 impl Station {
     #[inline]
-    fn arrival(&mut self, number: u64, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
-        let customer = Customer { number, arrival: executive.now(), timer: None };
-        self.counts.arrived += 1;
-        executive.report(self, Fact::Arrived { customer: number });
+    fn arrival(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
+        let customer = self.facility.count_arrival(executive.now(), ());
+        executive.report(self, Fact::Arrived { customer: customer.number });
 
         if self.spec.order == Order::NextArrival {
             self.schedule_next_arrival(executive)?;
         }
-        if let Some(Reverse(server)) = self.idle.pop() {
+        if let Some(server) = self.facility.seize_first() {
             self.start_service(customer, server, executive)?;
         } else if self.spec.capacity != Some(self.present() as u64) {
             self.join_queue(customer, executive)?;
         } else {
-            self.counts.lost += 1;
-            executive.report(self, Fact::Lost { customer: number });
+            self.facility.counts.lost += 1;
+            executive.report(self, Fact::Lost { customer: customer.number });
         }
         if self.spec.order == Order::Service {
             self.schedule_next_arrival(executive)?;
@@ -118,16 +94,14 @@ impl Station {
         if let Some(customer) = self.leave_queue(executive) {
             self.start_service(customer, server, executive)?;
         } else {
-            self.idle.push(Reverse(server));
+            self.facility.release(server);
             executive.report(self, Fact::LeftIdle { server });
         }
         Ok(())
     }
 
     fn abandonment(&mut self, customer: u64, executive: &mut impl Executive<Self>) {
-        let place = self.queue.partition_point(|waiting| waiting.number < customer);
-        let waiting = self.queue.remove(place).expect("a timer is cancelled when its customer is called");
-        self.counts.abandoned += 1;
+        let waiting = self.facility.abandon(customer);
         executive.report(self, Fact::Abandoned { customer, wait: executive.now() - waiting.arrival });
     }
 }
@@ -136,11 +110,10 @@ impl Station {
 impl Station {
     /// Their waits and responses count from time 0.
     fn seat_those_present(&mut self, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
-        for number in 1..=self.spec.present {
-            let customer = Customer { number, arrival: 0.0, timer: None };
-            self.counts.arrived += 1;
-            match self.idle.pop() {
-                Some(Reverse(server)) => self.start_service(customer, server, executive)?,
+        for _ in 0..self.spec.present {
+            let customer = self.facility.count_arrival(0.0, ());
+            match self.facility.seize_first() {
+                Some(server) => self.start_service(customer, server, executive)?,
                 None => self.join_queue(customer, executive)?,
             }
         }
@@ -165,14 +138,15 @@ impl Station {
         if place == LONGEST_QUEUE {
             return Err(Fault::QueueTooLong);
         }
-        self.queue.push_back(customer);
+        self.facility.queue.join(customer);
         let customer = customer.number;
         executive.report(self, Fact::Queued { customer });
 
         if let Some(patience) = &self.spec.patience {
             let patience = self.sampler.draw(patience, Source::Patience, customer)?;
             let deadline = executive.now() + patience.duration;
-            self.queue[place].timer = Some(self.schedule(deadline, Event::Abandonment { customer }, executive));
+            let timer = self.schedule(deadline, Event::Abandonment { customer }, executive);
+            self.facility.queue[place].timer = Some(timer);
             executive.report(self, Fact::TimerSet { customer, patience });
         }
         Ok(())
@@ -180,7 +154,7 @@ impl Station {
 
     #[inline]
     fn leave_queue(&mut self, executive: &mut impl Executive<Self>) -> Option<Customer> {
-        let customer = self.queue.pop_front()?;
+        let customer = self.facility.queue.call()?;
         executive.report(self, Fact::Called { customer: customer.number });
         if let Some(timer) = customer.timer {
             executive.cancel(timer);
@@ -196,31 +170,25 @@ impl Station {
         server: u32,
         executive: &mut impl Executive<Self>,
     ) -> Result<(), Fault> {
-        let Customer { number: customer, arrival, .. } = customer;
-        let service = self.sampler.draw(&self.spec.services, Source::Services, customer)?;
-        let (start, end) = (executive.now(), executive.now() + service.duration);
-        self.servers[server as usize] = Some(Service { customer, arrival, start, end });
-        self.schedule(end, Event::Departure { customer, server }, executive);
+        let service = self.sampler.draw(&self.spec.services, Source::Services, customer.number)?;
+        let end = executive.now() + service.duration;
+        let wait = self.facility.start_service(customer, server, executive.now(), end);
+        self.schedule(end, Event::Departure { customer: customer.number, server }, executive);
 
-        self.counts.started += 1;
-        self.sums.waits_of_started += start - arrival;
         if self.spec.stop.starts == Some(self.counts.started) {
             executive.stop();
         }
-        executive.report(self, Fact::Started { customer, server, wait: start - arrival, service });
+        executive.report(self, Fact::Started { customer: customer.number, server, wait, service });
         Ok(())
     }
 
     #[inline]
     fn end_service(&mut self, server: u32, executive: &mut impl Executive<Self>) {
-        let service = self.servers[server as usize].take().expect("only a busy server has a departure scheduled");
+        let service = self.facility.end_service(server, executive.now());
         let (wait, response) = (service.start - service.arrival, service.end - service.arrival);
 
-        self.counts.served += 1;
-        self.sums.waits_of_served += wait;
-        self.sums.responses += response;
         if self.counts.served == self.spec.warmup {
-            self.sums = Sums::starting_at(executive.now(), self.counts);
+            self.facility.restart_sums(executive.now());
         }
         if self.spec.stop.departures == Some(self.counts.served) {
             executive.stop();
@@ -241,15 +209,7 @@ impl Station {
     }
 
     pub fn with_sampler(sampler: Sampler, spec: Rc<Spec>) -> Self {
-        Self {
-            sampler,
-            queue: VecDeque::new(),
-            servers: vec![None; spec.servers as usize],
-            idle: (0..spec.servers).map(Reverse).collect(),
-            counts: Counts::default(),
-            sums: Sums::default(),
-            spec,
-        }
+        Self { sampler, facility: Facility::new(VecDeque::new(), spec.servers), spec }
     }
 
     pub fn spec(&self) -> &Spec {
@@ -259,15 +219,13 @@ impl Station {
     pub fn scale(&self) -> TimeScale {
         self.sampler.scale()
     }
+}
+
+impl Deref for Station {
+    type Target = Facility;
 
     #[inline]
-    pub fn busy(&self) -> usize {
-        (self.counts.started - self.counts.served) as usize
-    }
-
-    /// N(t): those waiting and those in service.
-    #[inline]
-    pub fn present(&self) -> usize {
-        self.queue.len() + self.busy()
+    fn deref(&self) -> &Facility {
+        &self.facility
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Event;
 use crate::engine::TimeScale;
-use crate::random::law::{Inversion, Law};
-use crate::random::stream::Generator;
+use crate::random::law::{Failure, Inversion, Law};
+use crate::random::stream::{Generator, Stream};
 
 /// Durations, in the reader's unit of time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,11 +19,29 @@ pub enum Durations {
 
 impl Durations {
     /// The values that the clock must hold exactly: those of a list or of a discrete law.
-    fn typed(&self) -> &[f64] {
+    pub fn typed(&self) -> &[f64] {
         match self {
             Self::List(values) => values,
             Self::Law(law) => law.exact_values(),
         }
+    }
+
+    pub fn law(&self) -> Option<&Law> {
+        if let Self::Law(law) = self { Some(law) } else { None }
+    }
+
+    #[inline]
+    pub fn is_continuous(&self) -> bool {
+        self.law().is_some_and(|law| !law.is_discrete())
+    }
+
+    /// The duration at this `place` of a list, from 1, or else a draw, on the clock; `None` past a list's end.
+    pub fn take(&self, place: u64, stream: &mut Stream, scale: TimeScale) -> Result<Option<f64>, Failure> {
+        let value = match self {
+            Self::List(values) => usize::try_from(place - 1).ok().and_then(|index| values.get(index)).copied(),
+            Self::Law(law) => Some(law.draw(stream, Inversion::OneMinusU)?.0),
+        };
+        Ok(value.map(|value| if self.is_continuous() { scale.drawn(value) } else { scale.typed(value) }))
     }
 
     pub fn is_random(&self) -> bool {
@@ -46,6 +64,10 @@ pub enum Arrivals {
 }
 
 impl Arrivals {
+    pub fn gaps(&self) -> Option<&Durations> {
+        if let Self::Gaps(gaps) = self { Some(gaps) } else { None }
+    }
+
     /// How many customers arrive, unless they arrive by a law.
     pub fn listed(&self) -> Option<u64> {
         match self {

@@ -41,7 +41,7 @@ fn facts_of(spec: Spec) -> (Vec<(f64, Fact)>, Simulation<Station>) {
 }
 
 fn state_of(simulation: &Simulation<Station>) -> impl PartialEq + std::fmt::Debug + use<> {
-    let Station { queue, servers, counts, sums, .. } = simulation.model().clone();
+    let Facility { queue, servers, counts, sums, .. } = simulation.model().facility.clone();
     (simulation.now(), simulation.list().notices(), queue, servers, counts, sums)
 }
 

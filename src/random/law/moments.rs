@@ -55,6 +55,11 @@ impl Law {
             }
         }
     }
+
+    /// E[X²].
+    pub fn mean_square(&self) -> f64 {
+        self.variance() + self.mean() * self.mean()
+    }
 }
 
 /// How many σ the mean of a normal rises by when it is kept `positive`, μ being `z` σ above 0.

@@ -71,6 +71,8 @@ pub enum Mark {
     Cloud(Rc<[[f32; 2]]>),
     /// Text centred just above each point.
     Labels(Vec<(Point, String)>),
+    /// Text centred on each point.
+    Captions(Vec<(Point, String)>),
     /// A line across the plot at this x.
     Vertical(f64, Stroke),
     /// A line across the plot at this y.

@@ -10,6 +10,7 @@ pub fn diagram(diagram: &Diagram) -> Markup {
     html! {
         figure.diagram {
             svg viewBox={ "0 0 " (diagram.size.0) " " (diagram.size.1) }
+                style={ "--width:" (diagram.size.0) "px;--height:" (diagram.size.1) "px" }
                 role=(if clickable { "group" } else { "img" }) aria-label=(diagram.description) {
                 @for item in &diagram.items {
                     @let action = item.action.as_ref();
@@ -50,5 +51,6 @@ fn style(paint: Paint) -> &'static str {
         Paint::Outline => "outline",
         Paint::Thick => "thick",
         Paint::Dashed => "dashed",
+        Paint::Dotted => "dotted",
     }
 }

@@ -2,8 +2,10 @@
 
 mod controls;
 mod diagram;
+mod listing;
 mod table;
 
+pub use listing::listing;
 use math_core::{LatexToMathML, MathDisplay};
 use maud::{Markup, PreEscaped, html};
 
@@ -78,7 +80,7 @@ fn formula(tex: &str) -> Markup {
 
 fn output(output: &Output) -> Markup {
     html! {
-        div class={ "result-" (output.name) } {
+        div class={ "result-" (output.name) } hidden[output.label.is_empty()] {
             dt { (output.label) }
             dd {
                 // The narration speaks for the step, so each number need not.
@@ -135,6 +137,6 @@ fn swatch(mark: &Mark) -> &'static str {
         Mark::Points(_, Symbol::Down) => "down",
         Mark::Points(_, Symbol::Cross) => "cross",
         Mark::Points(_, Symbol::Ring) => "ring",
-        Mark::Points(_, Symbol::Dot) | Mark::Cloud(_) | Mark::Labels(_) => "dot",
+        Mark::Points(_, Symbol::Dot) | Mark::Cloud(_) | Mark::Labels(_) | Mark::Captions(_) => "dot",
     }
 }

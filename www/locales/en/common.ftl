@@ -1,6 +1,7 @@
 ## The book
 
 part-time = Time and events
+part-models = Models
 part-randomness = Randomness
 part-results = Results you can trust
 chapters = Chapters

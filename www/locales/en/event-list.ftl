@@ -10,26 +10,6 @@ example-ticket-shop = The ticket shop
 field-means = Mean wait over
 means-left = Those served
 means-started = Those who started
-field-by = Step by
-by-event = event
-by-line = line
-by-instant = instant
-field-mode = Mode
-mode-watch = Watch
-mode-predict = Predict
-time-rounded = These dates need more than 15 digits, so they are rounded to double precision and an exact tie could be missed.
-
-## Events
-
-pending = Future event list
-list-is-empty = empty
-more-notices = and { $count } later
-remark-tie = tie
-remark-cancelled = cancelled
-tie = Tie at { $now }: { $rule }.
-rule-departure = departures go first, then abandonments, then arrivals
-rule-arrival = arrivals go first, then departures, then abandonments
-rule-scheduled = the event scheduled first goes first
 
 ## What has just happened
 
@@ -55,31 +35,23 @@ told-next-in-time = Customer { $customer } leaves at { $now } after { $stay } in
 told-idle = Customer { $customer } leaves at { $now } after { $stay } in the station, and since nobody is waiting the server goes idle.
 told-abandons = Customer { $customer } gives up at { $now }, because its patience of { $stay } has run out before a server came free.
 told-close = The clock reaches the stop time, { $now }, so the areas are closed and the run ends.
-told-line = → { $action }.
 ended-departures = That was the last departure asked for.
 ended-starts = That was the last start of service asked for.
-ended-empty = No event is left: the run is over.
 
-did-advance = { $event } comes off the list, the clock jumps to { $now } and the areas grow
 did-arrive = customer { $customer } is counted, and its arrival date noted
 did-schedule-arrival = arrival { $customer } is scheduled for { $date }
 did-run-dry = there is no further arrival to schedule
 did-lose = no room: customer { $customer } is lost
 did-start = customer { $customer } is served until { $end }
 did-queue = customer { $customer } waits
-did-set-timer = its patience ends at { $end }
 did-depart = response time { $response }
 did-call = customer { $customer } is called from the queue
 did-cancel = abandonment { $customer } is cancelled
 did-idle = the server goes idle
 did-abandon = customer { $customer } leaves after waiting { $wait }
-did-schedule-close = the stop is scheduled for { $date }
-did-close = the run ends
-action-separator = ;{" "}
 
 ## The routines
 
-routine-start = Initialisation
 routine-arrival = Arrival routine
 routine-departure = Departure routine
 routine-abandonment = Abandonment routine
@@ -109,18 +81,6 @@ drawn-gap = u = { $u } gives a gap of { $duration }
 drawn-service = u = { $u } gives a service of { $duration }
 drawn-patience = u = { $u } gives a patience of { $duration }
 
-## Predicting
-
-predict = Which event is next?
-predict-clock = The clock will read
-predict-later = No: { $event } is due at { $date }, and another event comes sooner.
-predict-tie = Same date, but { $rule }.
-predict-now-clock = Yes. Now enter its date.
-predict-not-a-date = Enter the date as one number.
-predict-right = Right: the clock jumps to { $date }. Step forward to see it.
-predict-wrong-arrival = Right event, wrong date. An arrival’s date is the sum of the gaps so far.
-predict-wrong-end = Right event, wrong date. Add the duration to the date when it began.
-
 ## The drawing and the plot
 
 station-description = The station, with { $waiting } waiting and { $busy } in service
@@ -143,20 +103,12 @@ path-scheduled = scheduled
 
 ## Results
 
-clock = Clock
-served = Served
-lost = Lost
-abandoned = Gave up
 responses = Response times
 area-present = Area under N(t)
 area-waiting = Area under the queue
-statistics = Statistics
 mean-wait = Mean wait, of those served
 mean-wait-started = Mean wait, of those who started
-mean-response = Mean response time
-mean-waiting = Mean number waiting
 mean-present = Mean number present
-utilisation = Utilisation
 no-start = No service has started yet.
 no-departure = Nobody has been served yet.
 no-time = No time has passed yet.
@@ -166,31 +118,7 @@ since-warm-up = The sums and areas restarted at { $date }, with departure { $cou
 
 ## Tables
 
-events = Event by event
 events-key = Q customers wait and B servers are busy after the event. ∫Q and ∫B are their areas so far, and ΣR is the sum of the response times.
-customers = Customer by customer
-latest-rows = Only the latest { $count } rows are shown. Go back in the run to see earlier ones.
 totals-count-all = The totals take in every row, so they may include waits that the mean below leaves out.
-nobody-yet = Nobody has arrived yet.
-total = Total
-column-date = Date
-column-step = Step
-column-event = Event
-column-action = Action
-column-list-after = Event list after
-column-customer = Customer
 column-u = u
-column-gap = Gap
-column-arrival = Arrives
-column-server = Server
-column-start = Starts
-column-service = Service
-column-exit = Leaves
-column-wait = Wait W
 column-response = Response R
-column-fate = Status
-fate-served = served
-fate-abandoned = gave up
-fate-lost = lost
-fate-in-service = in service
-fate-waiting = waiting

@@ -218,3 +218,5 @@ column-width = average half-width
 column-a = A
 column-independent = B, independent
 column-common = B, common
+example-central-server = A network: the central server
+compare-one-station = Two configurations can be compared only for a single station. For a network, sweep a parameter in the chapter on networks.

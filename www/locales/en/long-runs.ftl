@@ -4,7 +4,7 @@ too-much-work = This would simulate about { $customers } customers, and the limi
 clock-stalled = The gaps are all 0, so customers keep arriving and the clock never moves. Check the law, and the generator’s seed.
 
 theory-unstable = The load is { $load }. From 1 upwards the queue grows without end, so there is no steady state.
-theory-no-formula = There is no formula for this station. That is why we simulate.
+theory-no-formula = There is no formula for this system. That is why we simulate.
 theory-heavy-tail = The services have an infinite variance. With unlimited room and patience the mean wait can be infinite too, and no formula applies.
 theory-out-of-range = The formulas need rates and durations above 0.
 theory-too-large = This station has too many states to solve exactly.
@@ -20,3 +20,4 @@ undefined-constant = The values are all equal, so they have no correlation to me
 undefined-empty-cycles = The cycles have no length.
 undefined-setting = A setting of this method is out of range.
 undefined-overflow = The values are too large for their squares to be added.
+hint-model = Paste or open a model of the chapter on networks, to study it in place of the station.

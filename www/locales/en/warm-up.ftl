@@ -142,3 +142,4 @@ present-emptied = Cut, queue emptied
 present-emptied-none = needs laws, not lists
 present-first = The first run, state kept
 working-time = The cut falls at the last departure dropped. From there the area under N(t) and the time are counted anew, and each is summed over the runs before dividing. A station emptied at the cut starts life again, so that curve is made of runs from empty, as long as what the cut leaves.
+example-repair-shop = A network: the repair shop

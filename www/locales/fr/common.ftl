@@ -1,6 +1,7 @@
 ## Le livre
 
 part-time = Temps et événements
+part-models = Modèles
 part-randomness = Le hasard
 part-results = Des résultats fiables
 chapters = Chapitres

@@ -10,26 +10,6 @@ example-ticket-shop = La billetterie
 field-means = Attente moyenne sur
 means-left = Les clients servis
 means-started = Les services commencés
-field-by = Avancer par
-by-event = événement
-by-line = ligne
-by-instant = instant
-field-mode = Mode
-mode-watch = Observer
-mode-predict = Prédire
-time-rounded = Ces dates demandent plus de 15 chiffres : elles sont arrondies en double précision, et une égalité exacte peut passer inaperçue.
-
-## Événements
-
-pending = Échéancier
-list-is-empty = vide
-more-notices = et { $count } de plus
-remark-tie = égalité
-remark-cancelled = annulé
-tie = Égalité à { $now } : { $rule }.
-rule-departure = on traite les départs, puis les abandons, puis les arrivées
-rule-arrival = on traite les arrivées, puis les départs, puis les abandons
-rule-scheduled = le premier événement programmé passe d’abord
 
 ## Ce qui vient de se passer
 
@@ -55,31 +35,23 @@ told-next-in-time = Le client { $customer } part à { $now } après un séjour d
 told-idle = Le client { $customer } part à { $now } après un séjour de { $stay } ; comme personne n’attend, le serveur devient libre.
 told-abandons = Le client { $customer } abandonne à { $now } : sa patience de { $stay } s’est épuisée avant qu’un serveur se libère.
 told-close = L’horloge atteint la date d’arrêt, { $now } : on clôt les aires et l’exécution se termine.
-told-line = → { $action }.
 ended-departures = C’était le dernier départ demandé.
 ended-starts = C’était le dernier début de service demandé.
-ended-empty = L’échéancier est vide : c’est fini.
 
-did-advance = on retire « { $event } » de l’échéancier, l’horloge saute à { $now } et les aires augmentent
 did-arrive = on compte le client { $customer } et on note sa date d’arrivée
 did-schedule-arrival = l’arrivée { $customer } est programmée à { $date }
 did-run-dry = il n’y a plus d’arrivée à programmer
 did-lose = plus de place : le client { $customer } est perdu
 did-start = le client { $customer } est servi jusqu’à { $end }
 did-queue = le client { $customer } attend
-did-set-timer = sa patience expire à { $end }
 did-depart = temps de réponse { $response }
 did-call = le client { $customer } sort de la file
 did-cancel = l’abandon { $customer } est annulé
 did-idle = le serveur devient libre
 did-abandon = le client { $customer } s’en va après une attente de { $wait }
-did-schedule-close = l’arrêt est programmé à { $date }
-did-close = l’exécution se termine
-action-separator = {" ; "}
 
 ## Les routines
 
-routine-start = Initialisation
 routine-arrival = Routine d’arrivée
 routine-departure = Routine de départ
 routine-abandonment = Routine d’abandon
@@ -109,18 +81,6 @@ drawn-gap = u = { $u } donne un intervalle de { $duration }
 drawn-service = u = { $u } donne un service de { $duration }
 drawn-patience = u = { $u } donne une patience de { $duration }
 
-## Prédire
-
-predict = Quel est l’événement suivant ?
-predict-clock = L’horloge indiquera
-predict-later = Non : « { $event } » est prévu à { $date }, et un autre événement vient avant.
-predict-tie = Même date, mais { $rule }.
-predict-now-clock = Oui. Entrez maintenant sa date.
-predict-not-a-date = Entrez la date sous la forme d’un seul nombre.
-predict-right = Exact : l’horloge saute à { $date }. Avancez pour le voir.
-predict-wrong-arrival = Bon événement, mauvaise date. La date d’une arrivée est la somme des temps entre arrivées.
-predict-wrong-end = Bon événement, mauvaise date. Ajoutez la durée à la date où elle a commencé.
-
 ## Le schéma et le tracé
 
 station-description = La station : { $waiting } en attente et { $busy } en service
@@ -143,20 +103,12 @@ path-scheduled = programmé
 
 ## Résultats
 
-clock = Horloge
-served = Servis
-lost = Perdus
-abandoned = Abandons
 responses = Temps de réponse
 area-present = Aire sous N(t)
 area-waiting = Aire sous la file
-statistics = Statistiques
 mean-wait = Attente moyenne des clients servis
 mean-wait-started = Attente moyenne, services commencés
-mean-response = Temps de réponse moyen
-mean-waiting = Nombre moyen en attente
 mean-present = Nombre moyen de présents
-utilisation = Taux d’utilisation
 no-start = Aucun service n’a encore commencé.
 no-departure = Personne n’a encore été servi.
 no-time = Le temps ne s’est pas encore écoulé.
@@ -166,31 +118,7 @@ since-warm-up = Les sommes et les aires sont reparties de zéro à { $date }, au
 
 ## Tableaux
 
-events = Événement par événement
 events-key = Après l’événement, Q clients attendent et B serveurs sont occupés. ∫Q et ∫B sont leurs aires cumulées, et ΣR la somme des temps de réponse.
-customers = Client par client
-latest-rows = Seules les { $count } dernières lignes sont affichées. Reculez dans l’exécution pour voir les précédentes.
 totals-count-all = Les totaux portent sur toutes les lignes : ils peuvent compter des attentes que la moyenne ci-dessous écarte.
-nobody-yet = Personne n’est encore arrivé.
-total = Total
-column-date = Date
-column-step = Étape
-column-event = Événement
-column-action = Action
-column-list-after = Échéancier après
-column-customer = Client
 column-u = u
-column-gap = Intervalle
-column-arrival = Arrivée
-column-server = Serveur
-column-start = Début
-column-service = Service
-column-exit = Sortie
-column-wait = Attente W
 column-response = Réponse R
-column-fate = État
-fate-served = servi
-fate-abandoned = a abandonné
-fate-lost = perdu
-fate-in-service = en service
-fate-waiting = en attente

@@ -218,3 +218,5 @@ column-width = demi-largeur moyenne
 column-a = A
 column-independent = B, indépendants
 column-common = B, communs
+example-central-server = Un réseau : le serveur central
+compare-one-station = On ne compare deux configurations que pour une station seule. Pour un réseau, faites varier un paramètre dans le chapitre sur les réseaux.

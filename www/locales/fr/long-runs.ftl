@@ -4,7 +4,7 @@ too-much-work = Il faudrait simuler environ { $customers } clients, et la limite
 clock-stalled = Les temps entre arrivées sont tous nuls : les clients affluent et l’horloge n’avance pas. Vérifiez la loi et la graine du générateur.
 
 theory-unstable = La charge vaut { $load }. À partir de 1, la file grandit sans fin : il n’y a pas de régime permanent.
-theory-no-formula = Aucune formule ne couvre cette station. C’est bien pour cela qu’on simule.
+theory-no-formula = Aucune formule ne couvre ce système. C’est bien pour cela qu’on simule.
 theory-heavy-tail = Les services ont une variance infinie. Sans limite de place ni de patience, l’attente moyenne peut l’être aussi, et aucune formule ne s’applique.
 theory-out-of-range = Les formules demandent des taux et des durées strictement positifs.
 theory-too-large = Cette station a trop d’états pour un calcul exact.
@@ -17,3 +17,4 @@ undefined-constant = Les valeurs sont toutes égales : il n’y a pas de corrél
 undefined-empty-cycles = Les cycles sont de longueur nulle.
 undefined-setting = Un réglage de cette méthode est hors limites.
 undefined-overflow = Les valeurs sont trop grandes pour qu’on puisse sommer leurs carrés.
+hint-model = Collez ou ouvrez un modèle du chapitre sur les réseaux, pour l’étudier à la place de la station.

@@ -142,3 +142,4 @@ present-emptied = Coupure, file vidée
 present-emptied-none = il faut des lois, pas des listes
 present-first = Première exécution, état conservé
 working-time = La coupure tombe au dernier départ écarté. De là, l’aire sous N(t) et la durée sont recomptées, puis sommées sur les exécutions avant la division. Une station vidée à la coupure recommence sa vie : sa courbe est donc celle d’exécutions parties à vide, aussi longues que ce qui reste.
+example-repair-shop = Un réseau : l’atelier de réparation

@@ -1,0 +1,177 @@
+//! The four answers for one network, next to each other.
+
+use super::{Answers, FIGURES, SOLVERS, figure, no_long_run, run_controls};
+use crate::labs::estimates;
+use crate::labs::network_model::{FIELD, Model};
+use crate::labs::networks::drawing::Drawing;
+use crate::models::network::{Place, Spec, Station};
+use crate::theory::network::flows::Flows;
+use crate::theory::network::{Method, Solution};
+use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::numbers::NO_VALUE;
+use crate::view::table::{Cell, Column, Row, Table};
+use crate::view::{Inputs, Locale, Problem, Tone, Value, say};
+
+/// The results of each of [`SOLVERS`]: its response, its throughput, its figures by station and its responses by class.
+const RESULTS: [[&str; 4]; 4] = [
+    ["response", "throughput", "stations", "classes"],
+    ["exact-response", "exact-throughput", "exact-stations", "exact-classes"],
+    ["markov-response", "markov-throughput", "markov-stations", "markov-classes"],
+    ["approximate-response", "approximate-throughput", "approximate-stations", "approximate-classes"],
+];
+
+pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
+    let spec = match model.endless(inputs) {
+        Ok(spec) => spec,
+        Err(problem) => return no_long_run(inputs, model, problem),
+    };
+    let answers = Answers::of(inputs, model, vec![spec.clone()])?.swap_remove(0);
+    let caption = |place| {
+        let Place::Station(station) = place else { return (Tone::Muted, String::new()) };
+        let name = if spec.stations[station].servers.is_some() { "utilisation" } else { "present" };
+        let value = |solution: &Solution| figure(name, &spec, station, solution);
+        let best = answers.values(value)[..2]
+            .iter()
+            .find_map(|value| *value)
+            .or(answers.interval(value).map(|interval| interval.mean));
+        match best {
+            Some(share) if name == "utilisation" => (
+                if share >= 0.9 { Tone::Loss } else { Tone::Service },
+                say!(inputs, "caption-busy", share = inputs.percent(share, 0)),
+            ),
+            Some(count) => (Tone::Muted, say!(inputs, "caption-mean", count = inputs.fixed(count, 1))),
+            None => (Tone::Muted, String::new()),
+        }
+    };
+    let mut stage =
+        vec![Panel::untitled("network", vec![Drawing::read(inputs, &spec)?.block(&spec, inputs, caption, Vec::new())])];
+    stage.extend((0..SOLVERS.len()).map(|solver| card(inputs, &spec, &answers, solver)));
+
+    let controls =
+        [vec![Control::select("figure", FIGURES, inputs)], run_controls(inputs)].into_iter().flatten().collect();
+    let name = inputs.text("figure");
+    let stations = spec.stations.iter().enumerate().map(|(index, station)| {
+        row(inputs, &answers, station.name.clone(), |solution| figure(name, &spec, index, solution))
+    });
+    let classes = spec.classes.iter().enumerate().filter(|_| spec.classes.len() > 1);
+    let classes = classes.map(|(class, name)| {
+        row(inputs, &answers, say!(inputs, "class-response", class = name), |solution| solution.classes[class])
+    });
+    let columns = [Column::text(say!(inputs, &format!("figure-{name}")))]
+        .into_iter()
+        .chain(SOLVERS.map(|id| Column::number(say!(inputs, id))));
+    let table = Table { columns: columns.collect(), rows: stations.chain(classes).collect(), ..Table::default() };
+    stage.push(Panel::untitled("figures", vec![Block::Controls(controls), Block::Table(table)]));
+    let working = inputs.memo("flows", &[&[FIELD]], || Ok(Flows::of(&spec).ok()))?;
+    Ok(Page { stage, working: working.iter().map(|flows| traffic(inputs, &spec, flows)).collect(), ..Page::default() })
+}
+
+fn card(inputs: &Inputs<'_>, spec: &Spec, answers: &Answers, solver: usize) -> Panel {
+    let [response, throughput, stations, classes] = RESULTS[solver];
+    let mean = |value: &dyn Fn(&Solution) -> Option<f64>| match solver.checked_sub(1) {
+        Some(solver) => answers.values(value)[solver],
+        None => answers.interval(value).map(|interval| interval.mean),
+    };
+    let told = match solver.checked_sub(1) {
+        Some(solver) => answers.solved[solver].as_ref().map(|solution| method(solution, inputs)),
+        None => answers.replications.as_ref().map(|runs| say!(inputs, "method-simulation", runs = runs.len())),
+    };
+    let headline = |name, id: &str| {
+        let (label, value) = (say!(inputs, &format!("plot-{id}")), |solution: &Solution| figure(id, spec, 0, solution));
+        let output = match mean(&value) {
+            _ if solver == 0 => {
+                estimates::output(name, label, answers.interval(value).as_ref(), inputs).toned(Tone::Arrival)
+            }
+            Some(value) => {
+                Output::number(name, label, value, ***inputs).toned(if solver == 3 { Tone::Ink } else { Tone::Theory })
+            }
+            None => Output::undefined(name, label, say!(inputs, "response-mixed")),
+        };
+        if told.is_ok() { output } else { output.unlabelled() }
+    };
+    let mut outputs = vec![
+        headline(response, "response"),
+        headline(throughput, "throughput"),
+        Output::column(
+            stations,
+            (0..spec.stations.len())
+                .map(|station| mean(&|solution| figure(inputs.text("figure"), spec, station, solution))),
+        ),
+        Output::column(classes, (0..spec.classes.len()).map(|class| mean(&|solution| solution.classes[class]))),
+    ];
+    if solver == 0 {
+        let margin = answers.interval(|solution| solution.response).map(|interval| interval.half_width);
+        outputs.push(Output::hidden("half-width", margin.map_or(Value::Undefined, Value::Number)));
+    }
+    let told = match told {
+        Ok(method) => Block::Note(method),
+        Err(why) => Block::Callout(Tone::Muted, why.clone()),
+    };
+    Panel::new(SOLVERS[solver], say!(inputs, SOLVERS[solver]), vec![Block::Outputs(outputs), told])
+}
+
+fn method(solution: &Solution, locale: &Locale) -> String {
+    let id = match solution.method {
+        Method::Markov { states } => return say!(locale, "method-markov", states = states),
+        Method::Simulation => "simulation",
+        Method::Jackson => "method-jackson",
+        Method::OneStation => "method-one-station",
+        Method::Cobham => "method-cobham",
+        Method::MeanValues => "method-mean-values",
+        Method::Convolution => "method-convolution",
+        Method::Decomposition => "method-decomposition",
+        Method::Summation => "method-summation",
+    };
+    say!(locale, id)
+}
+
+/// The simulation is ticked if its interval holds the exact value.
+fn row(locale: &Locale, answers: &Answers, title: String, value: impl Fn(&Solution) -> Option<f64>) -> Row {
+    let (interval, values) = (answers.interval(&value), answers.values(&value));
+    let text = estimates::written(interval.as_ref(), locale);
+    let simulated = match interval.zip(values[0].or(values[1])) {
+        Some((interval, exact)) if (interval.mean - exact).abs() <= interval.half_width + 1e-9 * exact.abs() => {
+            Cell::toned(text + " ✓", Tone::Service)
+        }
+        Some(_) => Cell::toned(text + " ✗", Tone::Loss),
+        None => text.into(),
+    };
+    let solved = values.into_iter().zip([Tone::Theory, Tone::Theory, Tone::Ink]).map(|(value, tone)| match value {
+        Some(value) => Cell::toned(locale.number(value), tone),
+        None => Cell::toned(NO_VALUE, Tone::Muted),
+    });
+    Row::of([title.into(), simulated].into_iter().chain(solved))
+}
+
+/// The traffic equations' solution, which every solver but the chain starts from.
+fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
+    let kind = if spec.cycle.is_some() { "closed" } else { "open" };
+    let row = |(index, station): (usize, &Station)| {
+        let (flow, load) = (flows.through(index), flows.load(spec, index));
+        let service = station.server_names.is_empty().then(|| flows.all_work(spec, index) / flow);
+        let numbers = [Some(flow), service, station.servers.map(f64::from), load];
+        Row::of(
+            [station.name.clone()].into_iter().chain(numbers.map(|number| locale.number(number.unwrap_or(f64::NAN)))),
+        )
+    };
+    let titles = [&format!("traffic-flow-{kind}"), "traffic-service", "field-servers", &format!("traffic-load-{kind}")];
+    let columns = [Column::text(say!(locale, "column-station"))]
+        .into_iter()
+        .chain(titles.map(|id| Column::number(say!(locale, id))));
+    let equation = if spec.cycle.is_some() {
+        r"v_j = \sum_i v_i\,p_{ij}"
+    } else {
+        r"\lambda_j = \gamma_j + \sum_i \lambda_i\,p_{ij}"
+    };
+    let name = spec.cycle.map_or("", |station| &spec.stations[station].name);
+    let blocks = vec![
+        Block::Formulas(vec![(say!(locale, &format!("traffic-{kind}"), name = name), equation.to_owned())]),
+        Block::Table(Table {
+            columns: columns.collect(),
+            rows: spec.stations.iter().enumerate().map(row).collect(),
+            ..Table::default()
+        }),
+        Block::Note(say!(locale, "traffic-key")),
+    ];
+    Panel::new("traffic", say!(locale, "traffic"), blocks)
+}

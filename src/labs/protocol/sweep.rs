@@ -1,0 +1,103 @@
+//! What a guard delay costs: too short, it sends copies for nothing; too long, it is slow to mend a loss.
+
+use super::{checked_guard, explain};
+use crate::experiment::guard_sweep::GuardSweep;
+use crate::labs::estimates;
+use crate::models::protocol::{Spec, Totals};
+use crate::view::Place::Stage;
+use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
+use crate::view::table::{Column, Row, Table};
+use crate::view::{Field, Inputs, Kind, Problem, Tone, say};
+
+pub const FIELDS: &[Field] = &[
+    Field::new("values", Kind::List, Stage),
+    Field::new("replications", Kind::Text, Stage).or("10"),
+    Field::new("length", Kind::Text, Stage).or("1000"),
+];
+
+const MOST_EVENTS: f64 = 2e9;
+
+/// Each is per request: its panel, its results, its tone, and its total over a run.
+type Figure = (&'static str, [&'static str; 2], Tone, fn(&Totals) -> f64);
+
+const FIGURES: [Figure; 3] = [
+    ("latency", ["swept-latency", "latency-half-widths"], Tone::Arrival, |totals| totals.latencies),
+    ("retransmissions", ["swept-retransmissions", "retransmissions-half-widths"], Tone::Ink, |totals| {
+        (totals.resent[0] + totals.resent[1]) as f64
+    }),
+    ("duplicates", ["swept-duplicates", "duplicates-half-widths"], Tone::Loss, |totals| totals.duplicates as f64),
+];
+
+pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
+    let unit = if spec.round_trip() > 0.0 { spec.round_trip() } else { spec.guards[0] };
+    let usual = || {
+        [0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.7, 2.0, 2.5, 3.0, 4.0]
+            .map(|share| format!("{:.2e}", (share * unit).clamp(1e-15, 1e15)).parse().unwrap_or(unit))
+            .into()
+    };
+    let values = estimates::swept(inputs, usual)?;
+    let (replications, requests) =
+        (inputs.count("replications", 2..=1000)? as u32, inputs.count("length", 1..=100_000_000)?);
+    let follows = inputs.text("server-guard").is_empty();
+    let with = |&guard: &f64| {
+        let guards = [checked_guard(inputs, &spec, "values", guard)?, if follows { guard } else { spec.guards[1] }];
+        Ok(Spec { guards, requests, lose: Vec::new(), spare: Vec::new(), ..spec.clone() }.into())
+    };
+    let sweep = GuardSweep { specs: values.iter().map(with).collect::<Result<_, Problem>>()?, replications };
+    if sweep.specs.iter().map(|spec| spec.events_per_request()).sum::<f64>() * requests as f64 * f64::from(replications)
+        > MOST_EVENTS
+    {
+        return Err(Problem::new("length", say!(inputs, "sweep-too-long", most = inputs.integer(MOST_EVENTS))));
+    }
+    let run = inputs.run(&sweep);
+    let runs = run
+        .finished()
+        .map(|outcome| outcome.as_ref().map_err(|&fault| explain(fault, inputs)))
+        .collect::<Result<Vec<_>, _>>()?;
+
+    let controls = vec![
+        estimates::swept_entry(inputs, &values),
+        Control::entry("replications", inputs),
+        Control::entry("length", inputs),
+    ];
+    let mut stage = vec![Panel::untitled("runs", vec![Block::Controls(controls)])];
+    let mut rows: Vec<Row> = values.iter().take(runs.len()).map(|&guard| Row::of([inputs.number(guard)])).collect();
+    let mut outputs = vec![Output::column("swept-values", values.iter().copied().map(Some))];
+    for (id, [means, half_widths], tone, total) in FIGURES {
+        let interval =
+            |runs: &&Vec<Totals>| estimates::over(runs.iter().map(|totals| Some(total(totals) / requests as f64)));
+        let intervals: Vec<_> = runs.iter().map(interval).collect();
+        rows.iter_mut()
+            .zip(&intervals)
+            .for_each(|(row, interval)| row.cells.push(estimates::written(interval.as_ref(), inputs).into()));
+        outputs.push(Output::column(means, intervals.iter().map(|interval| Some(interval.as_ref()?.mean))));
+        outputs.push(Output::column(half_widths, intervals.iter().map(|interval| Some(interval.as_ref()?.half_width))));
+
+        let points: Vec<_> =
+            values.iter().zip(intervals).filter_map(|(&guard, interval)| Some((guard, interval?))).collect();
+        let line = Mark::Line(points.iter().map(|(guard, interval)| (*guard, interval.mean)).collect(), Stroke::Thin);
+        let mut series = vec![
+            Series::new(say!(inputs, "round-trip"), Tone::Theory, Mark::Vertical(spec.round_trip(), Stroke::Dashed)),
+            Series::unnamed(tone, line),
+        ];
+        series.extend(estimates::bars(say!(inputs, "with-interval"), tone, &points));
+        let (title, y) = (
+            say!(inputs, &format!("swept-{id}")),
+            Axis::from_zero("", points.iter().map(|(_, interval)| interval.high())),
+        );
+        stage.push(Panel::new(
+            id,
+            title.clone(),
+            vec![Block::Chart(Chart::new(title, estimates::axis(say!(inputs, "field-guard"), &values), y, series))],
+        ));
+    }
+    let columns = ["field-guard", "swept-latency", "swept-retransmissions", "swept-duplicates"]
+        .map(|id| Column::number(say!(inputs, id)));
+    let table = Table { columns: columns.into(), rows, ..Table::default() };
+    Ok(Page {
+        stage,
+        working: vec![Panel::new("swept", say!(inputs, "swept"), vec![Block::Table(table), Block::Outputs(outputs)])],
+        ..Page::default()
+    })
+}

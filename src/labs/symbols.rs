@@ -1,0 +1,33 @@
+//! What the diagrams of networks and of activity cycles draw alike.
+
+use crate::view::Tone;
+use crate::view::diagram::{Item, Paint, Point, Shape};
+
+/// The size of a source or a sink.
+pub const END: Point = (30.0, 30.0);
+
+pub fn source() -> Vec<Shape> {
+    vec![Shape::line(&[(-11.0, -14.0), (15.0, 0.0), (-11.0, 14.0), (-11.0, -14.0)], Paint::Tinted)]
+}
+
+pub fn sink() -> Vec<Shape> {
+    [15.0, 11.0].map(|radius| Shape::Circle { radius, paint: Paint::Outline }).into()
+}
+
+/// Classes take turns to be round and square.
+pub fn token(class: usize, label: String, paint: Paint) -> Vec<Shape> {
+    let outline = if class.is_multiple_of(2) {
+        Shape::Circle { radius: 11.5, paint }
+    } else {
+        Shape::Box { size: (21.0, 21.0), paint }
+    };
+    vec![outline, Shape::fitted(label, 13.0, 17.0, paint)]
+}
+
+/// A `node` of that `size`, with its name above and its caption below.
+pub fn named(node: Item, size: Point, name: String, (tone, caption): (Tone, String)) -> [Item; 3] {
+    let (at, ink) = (node.at, if node.tone == Tone::Loss { Tone::Loss } else { Tone::Ink });
+    let name = Shape::fitted(name, 14.0, size.0 + 42.0, Paint::Outline).lowered(-size.1 / 2.0 - 10.0);
+    let caption = Shape::fitted(caption, 12.5, size.0 + 48.0, Paint::Outline).lowered(size.1 / 2.0 + 10.0);
+    [node, Item::new(at, ink, vec![name]), Item::new(at, tone, vec![caption])]
+}

@@ -1,0 +1,324 @@
+//! Entities going round a well-formed activity cycle diagram, under the three-phase executive.
+//!
+//! The diagram is the program: each activity gives one C event, its start, and one B event, its end.
+
+mod deadlock;
+pub mod diagram;
+pub mod rules;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use slab::Slab;
+
+use crate::engine::TimeScale;
+use crate::engine::calendar::Passes;
+use crate::engine::three_phase::{Activities, Approach, Planner, ThreePhase};
+use crate::random::law::pick;
+use crate::random::stream::{Generator, Stream};
+use crate::stats::time_average::TimeAverage;
+use diagram::{Arc, Diagram, Role};
+
+/// A system that is filling up is stopped at this many entities.
+pub const MOST_ENTITIES: usize = 25_000;
+/// With more starts than this at one date, the clock is taken to be stuck.
+pub const MOST_AT_ONCE: u64 = 25_000;
+
+pub type Run = ThreePhase<Cycles>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// It does nothing but bring on the first scan.
+    Opening,
+    Arrival {
+        source: usize,
+    },
+    /// `first` is the entity of the activity's first class.
+    End {
+        activity: usize,
+        engagement: usize,
+        first: Entity,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entity {
+    pub class: usize,
+    /// In its class, from 1.
+    pub number: u64,
+    born: f64,
+    /// When it joined its queue.
+    since: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Arrived { entity: Entity },
+    Started { activity: usize, entities: Vec<Entity>, duration: f64 },
+    Ended { activity: usize, entities: Vec<Entity> },
+    Chose { entity: Entity, activity: usize },
+    Left { entity: Entity, sink: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fault {
+    ListTooShort {
+        activity: usize,
+        place: u64,
+    },
+    /// There are too many entities, and most are in this queue.
+    Overflow {
+        queue: usize,
+    },
+    Stalled {
+        activity: usize,
+    },
+    Deadlock {
+        queue: usize,
+    },
+}
+
+/// What goes on at one node.
+#[derive(Clone)]
+pub struct Spot {
+    /// A queue has a lane for each activity that its entities may choose, or else just one.
+    pub lanes: Vec<VecDeque<Entity>>,
+    /// Entities in a queue, activities under way, or units of a resource in use.
+    pub level: usize,
+    area: TimeAverage,
+    /// Entities made by a source or taken by a sink, or starts of an activity, since time 0.
+    pub count: u64,
+    /// Since the warm-up, how many have left a queue and the sum of their waits.
+    pub waits: (u64, f64),
+    stream: Stream,
+    inputs: Vec<Arc>,
+    outputs: Vec<Arc>,
+}
+
+#[derive(Clone)]
+pub struct Cycles {
+    pub diagram: Rc<Diagram>,
+    pub scale: TimeScale,
+    pub spots: Vec<Spot>,
+    /// The activities under way, with their entities.
+    pub engagements: Slab<(usize, Vec<Entity>)>,
+    /// By class, since the warm-up: how many have left, and the sum of their lifetimes.
+    pub lives: Vec<(u64, f64)>,
+    made: Vec<u64>,
+    alive: usize,
+    /// The date of the last start, and how many have had it.
+    instant: (f64, u64),
+}
+
+impl Activities for Cycles {
+    type Bound = Event;
+    type Kind = ();
+    type Conditional = usize;
+    type Fact = Fact;
+    type Fault = Fault;
+
+    fn start(&mut self, planner: &mut Planner<'_, Self>) -> Result<(), Fault> {
+        let diagram = self.diagram.clone();
+        planner.schedule(0.0, 0, Event::Opening);
+        for (class, queue) in (0..diagram.classes.len()).filter_map(|class| Some((class, diagram.first_queue(class)?)))
+        {
+            for _ in 0..diagram.classes[class].count {
+                let entity = self.make(class, 0.0)?;
+                self.send(entity, queue, planner);
+            }
+        }
+        (0..diagram.nodes.len()).for_each(|source| self.schedule_arrival(source, planner));
+        Ok(())
+    }
+
+    fn bound(&mut self, event: Event, planner: &mut Planner<'_, Self>) -> Result<(), Fault> {
+        match event {
+            Event::Opening => {}
+            Event::Arrival { source } => {
+                let Arc { class, to, .. } = self.spots[source].outputs[0];
+                let entity = self.make(class, planner.now())?;
+                self.spots[source].count += 1;
+                planner.report(Fact::Arrived { entity });
+                self.send(entity, to, planner);
+                self.schedule_arrival(source, planner);
+            }
+            Event::End { activity, engagement, .. } => {
+                let (_, entities) = self.engagements.remove(engagement);
+                planner.report(Fact::Ended { activity, entities: entities.clone() });
+                for &node in self.diagram.nodes[activity].resources().1.iter().chain([&activity]) {
+                    self.spots[node].change(-1, planner.now());
+                }
+                for (index, entity) in entities.into_iter().enumerate() {
+                    self.send(entity, self.spots[activity].outputs[index].to, planner);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn conditionals(&self) -> Vec<usize> {
+        (0..self.spots.len()).filter(|&node| self.diagram.nodes[node].is_activity()).collect()
+    }
+
+    fn holds(&self, activity: usize) -> bool {
+        self.lacks(activity).is_none()
+    }
+
+    fn conditional(&mut self, activity: usize, planner: &mut Planner<'_, Self>) -> Result<(), Fault> {
+        let now = planner.now();
+        self.instant = (now, if self.instant.0 == now { self.instant.1 + 1 } else { 1 });
+        if self.instant.1 > MOST_AT_ONCE {
+            return Err(Fault::Stalled { activity });
+        }
+        self.spots[activity].count += 1;
+        let place = self.spots[activity].count;
+        let duration = self.draw(activity, place).ok_or(Fault::ListTooShort { activity, place })?;
+
+        let entities: Vec<Entity> = (0..self.spots[activity].inputs.len())
+            .map(|index| self.call(self.spots[activity].inputs[index], now))
+            .collect();
+        for &node in self.diagram.nodes[activity].resources().0.iter().chain([&activity]) {
+            self.spots[node].change(1, now);
+        }
+        let engagement = self.engagements.insert((activity, entities.clone()));
+        planner.schedule(now + duration, 0, Event::End { activity, engagement, first: entities[0] });
+        planner.report(Fact::Started { activity, entities, duration });
+        Ok(())
+    }
+
+    fn kinds(&self) -> Vec<()> {
+        vec![()]
+    }
+
+    fn kind(_: Event) {}
+}
+
+impl Cycles {
+    /// Each node draws from the stream of its own number.
+    pub fn run(diagram: Rc<Diagram>, replication: u32) -> Result<Run, Fault> {
+        let spot = |(node, rules): (usize, &diagram::Node)| Spot {
+            lanes: vec![
+                VecDeque::new();
+                if let Role::Queue { choices } = &rules.role { choices.len().max(1) } else { 0 }
+            ],
+            level: 0,
+            area: TimeAverage::default(),
+            count: 0,
+            waits: (0, 0.0),
+            stream: Generator::ChaCha.stream(diagram.seed, node as u32, replication),
+            inputs: diagram.arcs_into(node).collect(),
+            outputs: diagram.arcs_from(node).collect(),
+        };
+        let model = Self {
+            scale: diagram.time_scale(),
+            spots: diagram.nodes.iter().enumerate().map(spot).collect(),
+            engagements: Slab::new(),
+            lives: vec![(0, 0.0); diagram.classes.len()],
+            made: vec![0; diagram.classes.len()],
+            alive: 0,
+            instant: (0.0, 0),
+            diagram,
+        };
+        ThreePhase::start(model, Approach::ThreePhase, Passes::Repeated)
+    }
+
+    /// The first queue or resource for want of which an activity cannot start.
+    pub fn lacks(&self, activity: usize) -> Option<usize> {
+        let is_empty = |arc: &&Arc| self.lane(**arc).is_none_or(|lane| self.spots[arc.from].lanes[lane].is_empty());
+        let takes = self.diagram.nodes[activity].resources().0;
+        let is_short =
+            |&&resource: &&usize| self.free(resource) < takes.iter().filter(|&&other| other == resource).count();
+        self.spots[activity]
+            .inputs
+            .iter()
+            .find(is_empty)
+            .map(|arc| arc.from)
+            .or_else(|| takes.iter().find(is_short).copied())
+    }
+
+    /// The units of a resource that nobody holds.
+    pub fn free(&self, resource: usize) -> usize {
+        let Role::Resource { count } = self.diagram.nodes[resource].role else { return 0 };
+        count as usize - self.spots[resource].level
+    }
+
+    /// Ends the warm-up. Everybody stays where they are.
+    pub fn restart_sums(&mut self, now: f64) {
+        self.lives.fill((0, 0.0));
+        self.spots.iter_mut().for_each(|spot| (spot.area, spot.waits) = (TimeAverage::starting_at(now), (0, 0.0)));
+    }
+
+    /// Which of a queue's lanes feeds this arc. None does if its activity is never chosen.
+    fn lane(&self, arc: Arc) -> Option<usize> {
+        match &self.diagram.nodes[arc.from].role {
+            Role::Queue { choices } if !choices.is_empty() => choices.iter().position(|choice| choice.1 == arc.to),
+            _ => Some(0),
+        }
+    }
+
+    fn make(&mut self, class: usize, now: f64) -> Result<Entity, Fault> {
+        if self.alive == MOST_ENTITIES {
+            let queues = (0..self.spots.len()).filter(|&node| self.diagram.nodes[node].is_queue());
+            return Err(Fault::Overflow { queue: queues.max_by_key(|&queue| self.spots[queue].level).unwrap_or(0) });
+        }
+        self.alive += 1;
+        self.made[class] += 1;
+        Ok(Entity { class, number: self.made[class], born: now, since: now })
+    }
+
+    /// Into a queue, or out through a sink.
+    fn send(&mut self, entity: Entity, to: usize, planner: &mut Planner<'_, Self>) {
+        let (spot, now) = (&mut self.spots[to], planner.now());
+        let Role::Queue { choices } = &self.diagram.nodes[to].role else {
+            spot.count += 1;
+            self.alive -= 1;
+            self.lives[entity.class].0 += 1;
+            self.lives[entity.class].1 += now - entity.born;
+            return planner.report(Fact::Left { entity, sink: to });
+        };
+        let mut lane = 0;
+        if choices.len() > 1 {
+            lane = pick(choices.iter().map(|choice| choice.0), spot.stream.uniform());
+            planner.report(Fact::Chose { entity, activity: choices[lane].1 });
+        }
+        spot.change(1, now);
+        spot.lanes[lane].push_back(Entity { since: now, ..entity });
+    }
+
+    fn call(&mut self, arc: Arc, now: f64) -> Entity {
+        let (lane, spot) = (self.lane(arc), &mut self.spots[arc.from]);
+        let entity = lane.and_then(|lane| spot.lanes[lane].pop_front()).expect("the activity's condition holds");
+        spot.change(-1, now);
+        spot.waits = (spot.waits.0 + 1, spot.waits.1 + now - entity.since);
+        entity
+    }
+
+    fn schedule_arrival(&mut self, source: usize, planner: &mut Planner<'_, Self>) {
+        let Role::Source { first, .. } = self.diagram.nodes[source].role else { return };
+        let date = match (first, self.spots[source].count) {
+            (Some(first), 0) => Some(self.scale.typed(first)),
+            (_, made) => self.draw(source, made + u64::from(first.is_none())).map(|gap| planner.now() + gap),
+        };
+        date.map(|date| planner.schedule(date, 0, Event::Arrival { source }));
+    }
+
+    /// `None` past the end of a list. ChaCha's uniforms are never 0 or 1, so no law fails.
+    fn draw(&mut self, node: usize, place: u64) -> Option<f64> {
+        self.diagram.nodes[node].durations()?.take(place, &mut self.spots[node].stream, self.scale).ok()?
+    }
+}
+
+impl Spot {
+    fn change(&mut self, by: isize, now: f64) {
+        self.area.hold(self.level as f64, now);
+        self.level = self.level.wrapping_add_signed(by);
+    }
+
+    /// The mean of its level since the warm-up; `None` if no time has passed.
+    pub fn mean_level(&self, now: f64) -> Option<f64> {
+        let mut area = self.area;
+        area.hold(self.level as f64, now);
+        (area.duration() > 0.0).then(|| area.area() / area.duration())
+    }
+}

@@ -1,0 +1,67 @@
+//! A queue with a lane for each level of priority.
+
+use std::collections::VecDeque;
+
+use super::{Discipline, Station};
+use crate::models::station::{Customer, Queue};
+
+/// What a customer carries round the network.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ticket {
+    pub customer: u64,
+    /// Its number among those of its class.
+    pub rank: u64,
+    pub class: usize,
+    /// Its level of priority at the station where it is.
+    pub level: usize,
+    /// The date from which its response time counts.
+    pub since: f64,
+}
+
+#[derive(Clone)]
+pub struct Lanes {
+    lanes: Vec<VecDeque<Customer<Ticket>>>,
+    last_first: bool,
+    length: usize,
+}
+
+impl Lanes {
+    pub fn of(station: &Station) -> Self {
+        let levels = station.levels.iter().max().map_or(1, |last| last + 1);
+        Self { lanes: vec![VecDeque::new(); levels], last_first: station.discipline == Discipline::Lifo, length: 0 }
+    }
+
+    /// The first so many, in the order in which they would be called.
+    pub fn first(&self, count: usize) -> Vec<&Customer<Ticket>> {
+        let ordered = self.lanes.iter().flat_map(|lane| {
+            (0..lane.len()).map(move |place| &lane[if self.last_first { lane.len() - 1 - place } else { place }])
+        });
+        ordered.take(count).collect()
+    }
+}
+
+impl Queue for Lanes {
+    type Ticket = Ticket;
+
+    #[inline]
+    fn length(&self) -> usize {
+        self.length
+    }
+
+    #[inline]
+    fn join(&mut self, customer: Customer<Ticket>) {
+        self.length += 1;
+        self.lanes[customer.ticket.level].join(customer);
+    }
+
+    #[inline]
+    fn call(&mut self) -> Option<Customer<Ticket>> {
+        let lane = self.lanes.iter_mut().find(|lane| !lane.is_empty())?;
+        self.length -= 1;
+        if self.last_first { lane.pop_back() } else { lane.call() }
+    }
+
+    fn withdraw(&mut self, number: u64) -> Option<Customer<Ticket>> {
+        self.lanes.iter_mut().find_map(|lane| lane.withdraw(number)).inspect(|_| self.length -= 1)
+    }
+}

@@ -1,0 +1,135 @@
+//! A station of a network as it stands: the lone station's facility, and what a network adds to it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Deref;
+
+use super::lanes::Lanes;
+use super::sharing::Sharing;
+use super::{Choice, Discipline, Station};
+use crate::models::station::{Facility, Queue};
+use crate::stats::time_average::TimeAverage;
+
+#[derive(Clone)]
+pub struct Node {
+    pub(super) facility: Facility<Lanes>,
+    /// For each server whose customer is done and cannot leave, the station that it waits for.
+    pub blocked: BTreeMap<u32, usize>,
+    /// The (station, server) of those who wait for room here, in order.
+    pub(super) knocking: VecDeque<(usize, u32)>,
+    pub(super) sharing: Sharing,
+    /// The number of servers at work. A blocked one is busy, but not at work.
+    working: TimeAverage,
+    /// For each of some unequal servers, the time that its finished services took.
+    worked: Vec<f64>,
+    /// For each server that may be chosen, how many had left here when it last went idle.
+    idle_since: Vec<u64>,
+    /// For each class or server that has a list of its own, the services started.
+    pub(super) starts: Vec<u64>,
+}
+
+/// Since the warm-up, in the clock's unit.
+#[derive(Clone, Copy)]
+pub struct Areas {
+    pub span: f64,
+    /// Under the number of servers at work.
+    pub working: f64,
+    /// Under the number of the others present: queueing, blocked, or slowed down by sharing.
+    pub waiting: f64,
+}
+
+impl Deref for Node {
+    type Target = Facility<Lanes>;
+
+    #[inline]
+    fn deref(&self) -> &Facility<Lanes> {
+        &self.facility
+    }
+}
+
+impl Node {
+    pub fn new(station: &Station) -> Self {
+        let servers = station.servers.filter(|_| !station.never_queues()).unwrap_or(0);
+        Self {
+            facility: Facility::new(Lanes::of(station), servers),
+            blocked: BTreeMap::new(),
+            knocking: VecDeque::new(),
+            sharing: Sharing::default(),
+            working: TimeAverage::default(),
+            worked: vec![0.0; station.server_names.len()],
+            idle_since: vec![0; if station.choice == Choice::LongestIdle { servers as usize } else { 0 }],
+            starts: vec![0; station.levels.len().max(station.server_names.len())],
+        }
+    }
+
+    #[inline]
+    pub fn at_work(&self, station: &Station) -> usize {
+        (self.busy() - self.blocked.len()).min(station.servers.map_or(usize::MAX, |servers| servers as usize))
+    }
+
+    pub(super) fn areas(&self, station: &Station, now: f64) -> Areas {
+        let closed = |mut average: TimeAverage, level: usize| {
+            average.hold(level as f64, now);
+            average.area()
+        };
+        let working = closed(self.working, self.at_work(station));
+        let held = closed(self.sums.busy, self.busy()) - working;
+        let waiting = closed(self.sums.waiting, self.queue.length()) + held.max(0.0);
+        Areas { span: now - self.working.since(), working, waiting }
+    }
+
+    /// Brings the accounts up to `now`. A station is visited only when something is about to change there.
+    #[inline]
+    pub fn update_areas(&mut self, station: &Station, now: f64) {
+        if let (Discipline::Sharing, Some(processors)) = (station.discipline, station.servers) {
+            self.sharing.advance(now - self.working.until(), processors);
+        }
+        self.facility.update_areas(now);
+        self.working.hold(self.at_work(station) as f64, now);
+    }
+
+    pub(super) fn restart_sums(&mut self, station: &Station, now: f64) {
+        self.update_areas(station, now);
+        self.facility.restart_sums(now);
+        self.working = TimeAverage::starting_at(now);
+        self.worked.fill(0.0);
+    }
+
+    /// Takes the server that the station's rule chooses. `uniform` is called only to choose among several.
+    #[inline]
+    pub(super) fn seize(&mut self, station: &Station, uniform: impl FnOnce() -> f64) -> Option<u32> {
+        if station.never_queues() {
+            return Some(self.facility.seize_first().unwrap_or_else(|| self.facility.seize_new()));
+        }
+        if station.choice == Choice::First || self.busy() + 1 >= self.servers.len() {
+            return self.facility.seize_first();
+        }
+        let mut idle = (0..self.servers.len() as u32).filter(|&server| self.servers[server as usize].is_none());
+        let server = match station.choice {
+            Choice::Random => idle.nth((uniform() * (self.servers.len() - self.busy()) as f64) as usize),
+            Choice::LongestIdle => idle.min_by_key(|&server| self.idle_since[server as usize]),
+            Choice::Fastest | Choice::First => station.fastest(idle),
+        };
+        server.inspect(|&server| self.facility.seize(server))
+    }
+
+    #[inline]
+    pub(super) fn release(&mut self, server: u32) {
+        self.facility.release(server);
+        if let Some(since) = self.idle_since.get_mut(server as usize) {
+            *since = self.facility.counts.served;
+        }
+    }
+
+    #[inline]
+    pub(super) fn finish_work(&mut self, server: u32, now: f64) {
+        if !self.worked.is_empty() {
+            self.worked[server as usize] = self.worked_by(server, now);
+        }
+    }
+
+    /// How long one of some unequal servers has been at work since the warm-up.
+    pub fn worked_by(&self, server: u32, now: f64) -> f64 {
+        let under_way = self.servers[server as usize].filter(|_| !self.blocked.contains_key(&server));
+        self.worked[server as usize] + under_way.map_or(0.0, |service| now - service.start.max(self.working.since()))
+    }
+}

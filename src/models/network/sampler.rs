@@ -1,0 +1,70 @@
+//! Makes a network's draws, and hands each customer its durations in the clock's unit.
+
+use super::{Fault, Given, Spec};
+use crate::engine::TimeScale;
+use crate::models::station::{Draw, Durations};
+use crate::random::law::{Failure, Law};
+use crate::random::stream::Stream;
+
+/// What is drawn at the i-th source or station comes from stream 8i + this. Links depend on it.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Gap = 0,
+    Service = 1,
+    Patience = 2,
+    RouteFromStation = 3,
+    Server = 4,
+    RouteFromSource = 5,
+    Class = 6,
+}
+
+#[derive(Clone)]
+pub struct Sampler {
+    pub scale: TimeScale,
+    replication: u32,
+    /// Each is made when it is first drawn from.
+    streams: Vec<Option<Stream>>,
+}
+
+impl Sampler {
+    pub fn new(spec: &Spec, replication: u32) -> Self {
+        let streams = vec![None; 8 * spec.sources.len().max(spec.stations.len())];
+        Self { scale: spec.time_scale(), replication, streams }
+    }
+
+    #[inline]
+    pub fn stream(&mut self, spec: &Spec, at: usize, purpose: Purpose) -> &mut Stream {
+        let number = if spec.shared { 0 } else { 8 * at + purpose as usize };
+        self.streams[number].get_or_insert_with(|| spec.generator.stream(spec.seed, number as u32, self.replication))
+    }
+
+    /// The duration at this `place` of a list or of the given uniforms, from 1; `None` past their end.
+    #[inline]
+    pub fn draw(
+        &mut self,
+        spec: &Spec,
+        (at, purpose): (usize, Purpose),
+        (durations, given): (&Durations, Option<&Given>),
+        place: u64,
+    ) -> Result<Option<Draw>, Fault> {
+        let listed = |values: &[f64]| values.get(usize::try_from(place - 1).ok()?).copied();
+        let (value, uniform) = match (durations, given) {
+            (Durations::List(values), _) => (listed(values), None),
+            (Durations::Law(Law::Constant(value)), _) => (Some(*value), None),
+            (Durations::Law(law), Some(given)) => {
+                let uniform = listed(&given.uniforms);
+                (uniform.and_then(|u| law.invert(u, spec.inversion)), uniform)
+            }
+            (Durations::Law(law), None) => {
+                let (value, uniform) = law.draw(self.stream(spec, at, purpose), spec.inversion).map_err(Fault::Draw)?;
+                (Some(value), uniform)
+            }
+        };
+        if value.is_some_and(|value| !value.is_finite()) {
+            return Err(Fault::Draw(Failure::Infinite));
+        }
+        let on_clock =
+            |value| if durations.is_continuous() { self.scale.drawn(value) } else { self.scale.typed(value) };
+        Ok(value.map(|value| Draw { duration: on_clock(value), uniform }))
+    }
+}

@@ -1,0 +1,353 @@
+//! Everything that decides how a network's run goes. Sources, stations, sinks and classes are numbered from 0.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Event;
+use crate::engine::TimeScale;
+use crate::models::station::{self, Arrivals, Durations, Order};
+use crate::random::law::Inversion;
+use crate::random::stream::Generator;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spec {
+    /// A model without classes has one, with no name.
+    pub classes: Vec<String>,
+    pub sources: Vec<Source>,
+    pub stations: Vec<Station>,
+    pub sinks: Vec<String>,
+    /// The (station, class) of each customer there at time 0. They take the first numbers.
+    pub present: Vec<(usize, usize)>,
+    /// In a closed network, the station on entering which a customer has completed a cycle.
+    pub cycle: Option<usize>,
+    pub ties: Ties,
+    pub order: Order,
+    pub stop: Stop,
+    /// The statistics restart after this many completions.
+    pub warmup: u64,
+    pub generator: Generator,
+    pub seed: u64,
+    pub inversion: Inversion,
+    /// Whether all draws come from one stream.
+    pub shared: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Place {
+    Source(usize),
+    Station(usize),
+    Sink(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub arrivals: Arrivals,
+    /// The date of the first arrival, if no gap leads to it.
+    pub first: Option<f64>,
+    pub given: Option<Given>,
+    /// As (probability, class).
+    pub classes: Vec<(f64, usize)>,
+    /// By class. A class that never comes here may have none.
+    pub routes: Vec<Option<Route>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Station {
+    pub name: String,
+    /// A delay station has `None`: as many as it has customers.
+    pub servers: Option<u32>,
+    /// Empty unless the servers are unequal.
+    pub server_names: Vec<String>,
+    pub choice: Choice,
+    pub services: Services,
+    pub given: Option<Given>,
+    /// Whether lists are consumed in order of start, and not by customer.
+    pub by_start: bool,
+    pub discipline: Discipline,
+    /// Each class's level of priority, 0 going first.
+    pub levels: Vec<usize>,
+    /// Places, those in service included.
+    pub capacity: Option<u64>,
+    /// Whether one who comes from another station and finds no room keeps its server there, or is lost.
+    pub blocks: bool,
+    pub patience: Option<Durations>,
+    pub routes: Vec<Option<Route>>,
+}
+
+/// Uniforms that take the generator's place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Given {
+    pub uniforms: Rc<[f64]>,
+    /// If they were written as random digits, how many each had.
+    pub width: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Services {
+    Alike(Durations),
+    ByClass(Vec<Option<Durations>>),
+    ByServer(Vec<Durations>),
+}
+
+/// Which idle server takes a customer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Choice {
+    First,
+    Fastest,
+    LongestIdle,
+    Random,
+}
+
+/// None of them interrupts a service.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Discipline {
+    Fifo,
+    Lifo,
+    /// Processor sharing: nobody waits, and everybody slows down.
+    Sharing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    /// As (probability, place). With one branch, nothing is drawn.
+    Random(Vec<(f64, Place)>),
+    /// To whichever of these stations has the fewest present.
+    Shortest(Vec<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ties {
+    Rule(station::Ties),
+    /// By source, then by station, in the order of the model: B events by their numbers.
+    AsListed,
+}
+
+/// A run ends at the first of these to be met, or when no event is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stop {
+    pub rule: station::Stop,
+    /// Where departures and starts are counted. With `None`, departures are completions.
+    pub at: Option<Place>,
+    /// The doors close after this date, or after so many `arrivals`, and the network drains.
+    pub close: Option<f64>,
+    pub arrivals: Option<u64>,
+}
+
+impl Place {
+    pub fn station(self) -> Option<usize> {
+        if let Self::Station(station) = self { Some(station) } else { None }
+    }
+}
+
+impl Services {
+    pub fn all(&self) -> Vec<&Durations> {
+        match self {
+            Self::Alike(durations) => vec![durations],
+            Self::ByClass(each) => each.iter().flatten().collect(),
+            Self::ByServer(each) => each.iter().collect(),
+        }
+    }
+
+    pub fn all_mut(&mut self) -> Vec<&mut Durations> {
+        match self {
+            Self::Alike(durations) => vec![durations],
+            Self::ByClass(each) => each.iter_mut().flatten().collect(),
+            Self::ByServer(each) => each.iter_mut().collect(),
+        }
+    }
+
+    #[inline]
+    pub fn of(&self, class: usize, server: u32) -> &Durations {
+        match self {
+            Self::Alike(durations) => durations,
+            Self::ByClass(each) => each[class].as_ref().expect("a class that can come here has a service"),
+            Self::ByServer(each) => &each[server as usize],
+        }
+    }
+}
+
+impl Station {
+    #[inline]
+    pub fn shares(&self) -> bool {
+        self.discipline == Discipline::Sharing
+    }
+
+    /// Whether everyone present is in service.
+    #[inline]
+    pub fn never_queues(&self) -> bool {
+        self.servers.is_none() || self.shares()
+    }
+
+    #[inline]
+    pub fn is_full(&self, present: usize) -> bool {
+        self.capacity == Some(present as u64)
+    }
+
+    /// Among some `servers`, the first with the least mean service time.
+    pub fn fastest(&self, servers: impl Iterator<Item = u32>) -> Option<u32> {
+        let mean =
+            |server| if let Services::ByServer(each) = &self.services { each[server as usize].mean() } else { 0.0 };
+        servers.min_by(|&a, &b| mean(a).total_cmp(&mean(b)))
+    }
+
+    pub fn has_priorities(&self) -> bool {
+        self.levels.iter().any(|&level| level > 0)
+    }
+}
+
+impl Route {
+    pub fn places(&self) -> Vec<Place> {
+        match self {
+            Self::Random(branches) => branches.iter().map(|&(_, place)| place).collect(),
+            Self::Shortest(stations) => stations.iter().copied().map(Place::Station).collect(),
+        }
+    }
+}
+
+impl Spec {
+    pub fn name(&self, place: Place) -> &str {
+        match place {
+            Place::Source(source) => &self.sources[source].name,
+            Place::Station(station) => &self.stations[station].name,
+            Place::Sink(sink) => &self.sinks[sink],
+        }
+    }
+
+    #[inline]
+    pub fn route(&self, from: Place, class: usize) -> Option<&Route> {
+        match from {
+            Place::Source(source) => self.sources[source].routes[class].as_ref(),
+            Place::Station(station) => self.stations[station].routes[class].as_ref(),
+            Place::Sink(_) => None,
+        }
+    }
+
+    /// Among `stations`, the first with the fewest `present`. A full one comes after all the others.
+    pub fn shortest(&self, stations: &[usize], present: impl Fn(usize) -> usize) -> usize {
+        let crowd = |&station: &usize| (self.stations[station].is_full(present(station)), present(station));
+        stations.iter().copied().min_by_key(crowd).expect("a route has a destination")
+    }
+
+    /// Where the customers of a class come from: its sources, and the stations that hold some at time 0.
+    pub fn origins(&self, class: usize) -> Vec<Place> {
+        let emits = |&source: &usize| self.sources[source].classes.iter().any(|&(_, emitted)| emitted == class);
+        let seated = self.present.iter().filter(|(_, of)| *of == class).map(|&(station, _)| Place::Station(station));
+        (0..self.sources.len()).filter(emits).map(Place::Source).chain(seated).collect()
+    }
+
+    /// The places that a class can reach from `origins`, these included, the nearest first.
+    pub fn reach(&self, class: usize, origins: &[Place]) -> Vec<Place> {
+        let mut seen = BTreeSet::new();
+        let mut found: Vec<Place> = origins.iter().copied().filter(|&place| seen.insert(place)).collect();
+        let mut next = 0;
+        while let Some(&place) = found.get(next) {
+            let onward = self.route(place, class).map(Route::places).unwrap_or_default();
+            found.extend(onward.into_iter().filter(|&place| seen.insert(place)));
+            next += 1;
+        }
+        found
+    }
+
+    /// The places that some customer can reach.
+    pub fn visited(&self) -> BTreeSet<Place> {
+        (0..self.classes.len()).flat_map(|class| self.reach(class, &self.origins(class))).collect()
+    }
+
+    /// The delay station whose time a closed network's response leaves out.
+    #[inline]
+    pub fn thinking(&self) -> Option<usize> {
+        self.cycle.filter(|&station| self.stations[station].servers.is_none())
+    }
+
+    /// Whether all that follows a moment with nobody present is independent of what went before.
+    pub fn regenerates(&self) -> bool {
+        let forgets = |durations: &Durations| durations.law().is_some_and(|law| law.exponential_rate().is_some());
+        match self.cycle {
+            Some(_) => {
+                self.thinking().is_some_and(|station| self.stations[station].services.all().into_iter().all(forgets))
+            }
+            None => {
+                self.sources.len() == 1 || self.sources.iter().all(|source| source.arrivals.gaps().is_some_and(forgets))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn priority(&self, event: Event) -> u8 {
+        let position = |station| (self.sources.len() + station) as u8;
+        match (self.ties, event) {
+            // Whatever the rule, events at the stop time happen.
+            (_, Event::Close) => u8::MAX,
+            (Ties::AsListed, Event::Arrival { source, .. }) => source as u8,
+            (Ties::AsListed, Event::Departure { station, .. } | Event::Abandonment { station, .. }) => {
+                position(station)
+            }
+            (Ties::Rule(rule), _) => rule.priority(event.kind()),
+        }
+    }
+
+    /// Every law and list, with the uniforms given for it.
+    fn durations(&self) -> impl Iterator<Item = (&Durations, Option<&Given>)> {
+        let gaps = self.sources.iter().filter_map(|source| Some((source.arrivals.gaps()?, source.given.as_ref())));
+        let others = self.stations.iter().flat_map(|station| {
+            let services = station.services.all().into_iter().map(|durations| (durations, station.given.as_ref()));
+            services.chain(station.patience.iter().map(|patience| (patience, None)))
+        });
+        gaps.chain(others)
+    }
+
+    /// The clock's unit: exact, unless the typed values have too many digits.
+    pub fn time_scale(&self) -> TimeScale {
+        let drawn =
+            |source: &Source| source.first.is_none() && source.arrivals.gaps().is_some_and(Durations::is_continuous);
+        // Every date then starts from a drawn one, so there is no typed tie to protect.
+        if self.present.is_empty() && self.sources.iter().all(drawn) {
+            return TimeScale::FLOATING;
+        }
+        let mut typed: Vec<f64> = self.durations().flat_map(|(durations, _)| durations.typed()).copied().collect();
+        typed.extend(
+            self.sources.iter().filter_map(|source| source.first).chain(self.stop.rule.time).chain(self.stop.close),
+        );
+        let mut horizon: f64 = typed.iter().sum();
+        for source in &self.sources {
+            if let Arrivals::Dates(dates) = &source.arrivals {
+                horizon += dates.last().unwrap_or(&0.0);
+                typed.extend(&dates[..]);
+            }
+        }
+        TimeScale::exact(typed, horizon).unwrap_or(TimeScale::FLOATING)
+    }
+
+    /// Whether some date is not a sum of typed values.
+    pub fn has_odd_times(&self) -> bool {
+        self.durations().any(|(durations, _)| durations.is_continuous()) || self.stations.iter().any(Station::shares)
+    }
+
+    pub fn is_random(&self) -> bool {
+        let forks = |routes: &[Option<Route>]| {
+            routes.iter().any(|route| matches!(route, Some(Route::Random(branches)) if branches.len() > 1))
+        };
+        self.durations().any(|(durations, given)| durations.is_random() && given.is_none())
+            || self.sources.iter().any(|source| source.classes.len() > 1 || forks(&source.routes))
+            || self.stations.iter().any(|station| station.choice == Choice::Random || forks(&station.routes))
+    }
+
+    /// The model with no end and with the generator in place of its given digits, or else the place of a list.
+    pub fn endless(&self) -> Result<Self, Place> {
+        let mut spec = Self { stop: Stop::default(), warmup: 0, ..self.clone() };
+        for (index, source) in spec.sources.iter_mut().enumerate() {
+            source.given = None;
+            source.arrivals.gaps().and_then(Durations::law).ok_or(Place::Source(index))?;
+        }
+        for (index, station) in spec.stations.iter_mut().enumerate() {
+            station.given = None;
+            if station.services.all().into_iter().chain(&station.patience).any(|durations| durations.law().is_none()) {
+                return Err(Place::Station(index));
+            }
+        }
+        Ok(spec)
+    }
+}

@@ -1,0 +1,338 @@
+//! A client and a server that exchange a request, a response and an acknowledgement over a lossy channel.
+//!
+//! Neither can tell a lost message from a slow one, so each sets a guard timer and sends again when it rings.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::station::Durations;
+use crate::engine::{Executive, Model, Rank, TimeScale};
+use crate::random::stream::{Generator, Streams};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Spec {
+    pub requests: u64,
+    /// A list gives the n-th message the n-th value.
+    pub transit: Durations,
+    pub execution: Durations,
+    /// From a response to the next request.
+    pub pause: f64,
+    /// The client's, then the server's.
+    pub guards: [f64; 2],
+    pub loss: f64,
+    /// The messages, by number and in order, that are lost or spared whatever the draw.
+    pub lose: Vec<u64>,
+    pub spare: Vec<u64>,
+    pub detection: Detection,
+    /// Whether a timer rings before a message that arrives at the same date.
+    pub timers_first: bool,
+    pub seed: u64,
+}
+
+/// How long the server remembers that it has seen a request.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Detection {
+    Never,
+    UntilAcknowledged,
+    Always,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Client,
+    Server,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Request,
+    Response,
+    Acknowledgement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Message {
+    /// In order of sending, from 1.
+    pub number: u64,
+    pub kind: Kind,
+    pub request: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The client has a new request to make.
+    Issue {
+        request: u64,
+    },
+    Reception(Message),
+    /// Halfway across.
+    Loss(Message),
+    Executed {
+        request: u64,
+    },
+    TimeOut {
+        side: Side,
+        request: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fact {
+    Advanced {
+        event: Event,
+    },
+    /// It arrives at `due`, unless it is `lost`.
+    Sent {
+        message: Message,
+        due: f64,
+        lost: bool,
+    },
+    TimerSet {
+        side: Side,
+        request: u64,
+        date: f64,
+    },
+    TimerCancelled {
+        side: Side,
+        request: u64,
+    },
+    /// For the `times`-th time.
+    Executing {
+        request: u64,
+        times: u64,
+        end: f64,
+    },
+    Recognised {
+        request: u64,
+    },
+    Answered {
+        request: u64,
+        latency: f64,
+    },
+}
+
+/// The list of transit times, or of `executions`, has no value at this `place`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListTooShort {
+    pub executions: bool,
+    pub place: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Totals {
+    pub sent: u64,
+    pub lost: u64,
+    /// Requests, then responses.
+    pub resent: [u64; 2],
+    pub executions: u64,
+    /// Executions of a request that had already had one.
+    pub duplicates: u64,
+    pub answered: u64,
+    /// From a request's first sending to its first response, summed.
+    pub latencies: f64,
+}
+
+/// What has become of one request.
+#[derive(Clone, Copy, Default)]
+struct Exchange {
+    issued: f64,
+    timers: [Option<Rank>; 2],
+    /// The monitor's count. The server itself knows only `seen`.
+    executions: u64,
+    seen: bool,
+    responded: bool,
+    /// Its notices in the event list. At 0 it is over, and is forgotten.
+    pending: u64,
+}
+
+#[derive(Clone)]
+pub struct Protocol {
+    pub spec: Rc<Spec>,
+    pub scale: TimeScale,
+    pub totals: Totals,
+    /// For transit times, losses and executions.
+    streams: Streams,
+    exchanges: BTreeMap<u64, Exchange>,
+}
+
+impl Model for Protocol {
+    type Event = Event;
+    type Fact = Fact;
+    type Fault = ListTooShort;
+
+    fn start(&mut self, executive: &mut impl Executive<Self>) -> Result<(), ListTooShort> {
+        self.schedule(0.0, Event::Issue { request: 1 }, executive);
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event, executive: &mut impl Executive<Self>) -> Result<(), ListTooShort> {
+        let request = event.request();
+        executive.report(self, Fact::Advanced { event });
+        match event {
+            Event::Issue { .. } => {
+                self.exchange(request).issued = executive.now();
+                self.send_guarded(Side::Client, request, executive)?;
+            }
+            Event::Reception(Message { kind: Kind::Request, .. }) => self.receive_request(request, executive)?,
+            Event::Executed { .. } => self.send_guarded(Side::Server, request, executive)?,
+            Event::Reception(Message { kind: Kind::Response, .. }) => self.receive_response(request, executive)?,
+            Event::Reception(Message { kind: Kind::Acknowledgement, .. }) => {
+                self.cancel_timer(Side::Server, request, executive);
+                self.exchange(request).seen &= self.spec.detection == Detection::Always;
+            }
+            Event::TimeOut { side, .. } => {
+                self.exchange(request).timers[side as usize] = None;
+                self.totals.resent[0] += u64::from(side == Side::Client);
+                self.send_guarded(side, request, executive)?;
+            }
+            Event::Loss(_) => self.totals.lost += 1,
+        }
+        self.exchange(request).pending -= 1;
+        if self.exchange(request).pending == 0 {
+            self.exchanges.remove(&request);
+        }
+        Ok(())
+    }
+}
+
+/// The event routines.
+impl Protocol {
+    fn receive_request(&mut self, request: u64, executive: &mut impl Executive<Self>) -> Result<(), ListTooShort> {
+        let Exchange { seen, timers, executions, .. } = *self.exchange(request);
+        if seen {
+            executive.report(self, Fact::Recognised { request });
+            // The response is repeated only if it is ready and still unacknowledged.
+            return if timers[Side::Server as usize].is_some() {
+                self.send_guarded(Side::Server, request, executive)
+            } else {
+                Ok(())
+            };
+        }
+        self.totals.executions += 1;
+        self.totals.duplicates += u64::from(executions > 0);
+        let end = executive.now() + self.draw(true, self.totals.executions)?;
+        self.exchange(request).executions += 1;
+        self.exchange(request).seen = self.spec.detection != Detection::Never;
+        self.schedule(end, Event::Executed { request }, executive);
+        executive.report(self, Fact::Executing { request, times: executions + 1, end });
+        Ok(())
+    }
+
+    /// Every copy is acknowledged, since the server sends another only if an acknowledgement went missing.
+    fn receive_response(&mut self, request: u64, executive: &mut impl Executive<Self>) -> Result<(), ListTooShort> {
+        if request > self.totals.answered {
+            let latency = executive.now() - self.exchange(request).issued;
+            self.totals.answered += 1;
+            self.totals.latencies += latency;
+            executive.report(self, Fact::Answered { request, latency });
+            self.cancel_timer(Side::Client, request, executive);
+            if request < self.spec.requests {
+                self.schedule(
+                    executive.now() + self.scale.typed(self.spec.pause),
+                    Event::Issue { request: request + 1 },
+                    executive,
+                );
+            }
+        }
+        self.send(Kind::Acknowledgement, request, executive)
+    }
+}
+
+/// The steps that the routines are made of.
+impl Protocol {
+    /// Sends a side's message, and starts its timer afresh.
+    fn send_guarded(
+        &mut self,
+        side: Side,
+        request: u64,
+        executive: &mut impl Executive<Self>,
+    ) -> Result<(), ListTooShort> {
+        if side == Side::Server {
+            self.totals.resent[1] += u64::from(std::mem::replace(&mut self.exchange(request).responded, true));
+        }
+        self.send(if side == Side::Client { Kind::Request } else { Kind::Response }, request, executive)?;
+        self.cancel_timer(side, request, executive);
+        let date = executive.now() + self.scale.typed(self.spec.guards[side as usize]);
+        self.exchange(request).timers[side as usize] =
+            Some(self.schedule(date, Event::TimeOut { side, request }, executive));
+        executive.report(self, Fact::TimerSet { side, request, date });
+        Ok(())
+    }
+
+    fn send(&mut self, kind: Kind, request: u64, executive: &mut impl Executive<Self>) -> Result<(), ListTooShort> {
+        self.totals.sent += 1;
+        let message = Message { number: self.totals.sent, kind, request };
+        let (transit, unlucky) = (self.draw(false, message.number)?, self.streams.of(1).uniform() < self.spec.loss);
+        let listed = |numbers: &[u64]| numbers.binary_search(&message.number).is_ok();
+        let lost = listed(&self.spec.lose) || (unlucky && !listed(&self.spec.spare));
+        let (delay, event) =
+            if lost { (transit / 2.0, Event::Loss(message)) } else { (transit, Event::Reception(message)) };
+        self.schedule(executive.now() + delay, event, executive);
+        executive.report(self, Fact::Sent { message, due: executive.now() + transit, lost });
+        Ok(())
+    }
+
+    fn cancel_timer(&mut self, side: Side, request: u64, executive: &mut impl Executive<Self>) {
+        if let Some(timer) = self.exchange(request).timers[side as usize].take() {
+            self.exchange(request).pending -= 1;
+            executive.cancel(timer);
+            executive.report(self, Fact::TimerCancelled { side, request });
+        }
+    }
+
+    fn schedule(&mut self, date: f64, event: Event, executive: &mut impl Executive<Self>) -> Rank {
+        self.exchange(event.request()).pending += 1;
+        executive.schedule(date, u8::from(matches!(event, Event::TimeOut { .. }) != self.spec.timers_first), event)
+    }
+
+    /// ChaCha's uniforms are never 0 or 1, so only a list can fail.
+    fn draw(&mut self, executions: bool, place: u64) -> Result<f64, ListTooShort> {
+        let (durations, stream) = if executions { (&self.spec.execution, 2) } else { (&self.spec.transit, 0) };
+        durations
+            .take(place, self.streams.of(stream), self.scale)
+            .ok()
+            .flatten()
+            .ok_or(ListTooShort { executions, place })
+    }
+
+    fn exchange(&mut self, request: u64) -> &mut Exchange {
+        self.exchanges.entry(request).or_default()
+    }
+
+    pub fn new(spec: Rc<Spec>, replication: u32) -> Self {
+        let scale =
+            TimeScale::fitting(&[spec.transit.typed(), spec.execution.typed(), &spec.guards, &[spec.pause]].concat());
+        Self {
+            scale,
+            totals: Totals::default(),
+            streams: Generator::ChaCha.streams(spec.seed, 3, replication),
+            exchanges: BTreeMap::new(),
+            spec,
+        }
+    }
+}
+
+impl Event {
+    pub fn request(self) -> u64 {
+        match self {
+            Self::Issue { request } | Self::Executed { request } | Self::TimeOut { request, .. } => request,
+            Self::Reception(message) | Self::Loss(message) => message.request,
+        }
+    }
+}
+
+impl Spec {
+    /// The mean time from a request to its response, if nothing is lost.
+    pub fn round_trip(&self) -> f64 {
+        2.0 * self.transit.mean() + self.execution.mean()
+    }
+
+    /// More than the mean number of events that one request takes.
+    pub fn events_per_request(&self) -> f64 {
+        let early = self.round_trip() / self.guards[0].min(self.guards[1]);
+        8.0 * (early + (1.0 - self.loss).powi(-2))
+            * (self.guards[0] / self.guards[1]).max(self.guards[1] / self.guards[0]).min((1.0 - self.loss).powi(-1))
+    }
+}

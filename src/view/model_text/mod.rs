@@ -1,0 +1,166 @@
+//! Reads a model written in TOML. Every refusal names its line, which the editor then marks.
+
+mod syntax;
+mod values;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Inputs, Problem, say};
+
+/// The setting that holds the text.
+pub const KEY: &str = "model";
+
+/// In bytes.
+pub const LONGEST_TEXT: usize = 500_000;
+const LONGEST_NAME: usize = 40;
+
+/// The files `www/examples/*/<folder>/<id>.toml`, by id.
+macro_rules! example_files {
+    ($folder:literal: $($id:literal),+) => {
+        &[$(($id, [
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/en/", $folder, "/", $id, ".toml")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/fr/", $folder, "/", $id, ".toml")),
+        ])),+]
+    };
+}
+pub(crate) use example_files;
+
+/// Gives `read` the whole of the model, as the table of its sections.
+pub fn read<T>(inputs: &Inputs<'_>, read: impl FnOnce(Entry<'_>) -> Result<T, Problem>) -> Result<T, Problem> {
+    let text = text(inputs);
+    if text.len() > LONGEST_TEXT {
+        return Err(Problem::new(KEY, say!(inputs, "model-too-long", most = LONGEST_TEXT)));
+    }
+    let table = DeTable::parse(text).map_err(|error| syntax::explain(&error, inputs))?;
+    read(Entry { key: "", offset: 0, value: &DeValue::Table(table.into_inner()), inputs })
+}
+
+/// Untrimmed, so that its lines keep their numbers.
+pub fn text<'a>(inputs: &Inputs<'a>) -> &'a str {
+    inputs.settings.get(KEY).map_or("", |text| text)
+}
+
+/// A problem with the line that holds this `offset` of the text.
+pub fn at(inputs: &Inputs<'_>, offset: usize, message: String) -> Problem {
+    let line = text(inputs).bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    inputs.memory.guide.borrow_mut().line = Some(line);
+    Problem::new(KEY, say!(inputs, "model-line", line = line.to_string(), message = message))
+}
+
+/// A key with its value, or an item of an array with the array's key.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub key: &'a str,
+    pub offset: usize,
+    value: &'a DeValue<'a>,
+    pub inputs: &'a Inputs<'a>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn problem(self, message: String) -> Problem {
+        at(self.inputs, self.offset, message)
+    }
+
+    /// Refuses it with a message that may name its `key`.
+    pub fn refuse<T>(self, id: &str) -> Result<T, Problem> {
+        Err(self.problem(say!(self.inputs, id, key = excerpt(self.key))))
+    }
+
+    /// A section lacks a `line` like this one.
+    pub fn missing(self, line: &str) -> Problem {
+        self.problem(say!(self.inputs, "model-missing", name = excerpt(self.key), line = line))
+    }
+
+    /// Refuses a section that has both keys.
+    pub fn either(self, one: &str, other: &str) -> Result<(), Problem> {
+        let second = self.get(one).and(self.get(other));
+        second.map_or(Ok(()), |entry| Err(entry.problem(say!(self.inputs, "model-either", one = one, other = other))))
+    }
+
+    /// Refuses it if the `most` of its kind have come `before`.
+    pub fn within(self, before: usize, most: usize) -> Result<(), Problem> {
+        if before < most { Ok(()) } else { Err(self.problem(say!(self.inputs, "model-too-many", most = most))) }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.value.as_table().is_some_and(|table| table.is_empty())
+    }
+
+    pub fn is_table(self) -> bool {
+        self.value.is_table()
+    }
+
+    pub fn is_array(self) -> bool {
+        self.value.is_array()
+    }
+
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.value.as_table()?.get_key_value(key).map(|(key, value)| self.child(key, value))
+    }
+
+    /// Reads a key that may be left out.
+    pub fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// What a table holds, in the order of the text.
+    pub fn entries(self) -> Result<Vec<Self>, Problem> {
+        let Some(table) = self.value.as_table() else {
+            return self.refuse("model-not-a-table");
+        };
+        let mut entries: Vec<Self> = table.iter().map(|(key, value)| self.child(key, value)).collect();
+        entries.sort_by_key(|entry| entry.offset);
+        Ok(entries)
+    }
+
+    /// The sections `[kind.name]` of the whole model.
+    pub fn sections(self, kind: &str) -> Result<Vec<Self>, Problem> {
+        let sections = self.optional(kind, Self::entries)?.unwrap_or_default();
+        if let Some(nameless) = sections.iter().find(|section| !section.is_table()) {
+            return Err(nameless.problem(say!(self.inputs, "model-nameless", kind = kind)));
+        }
+        Ok(sections)
+    }
+
+    /// What an array holds. Any other value is an array of one.
+    pub fn items(self) -> Vec<Self> {
+        let item =
+            |value: &'a Spanned<DeValue<'a>>| Self { offset: value.span().start, value: value.get_ref(), ..self };
+        self.value.as_array().map_or_else(|| vec![self], |array| array.iter().map(item).collect())
+    }
+
+    /// Refuses a table that has any other key than these.
+    pub fn only(self, keys: &[&str]) -> Result<Self, Problem> {
+        let id = if self.key.is_empty() { "model-unknown-section" } else { "model-unknown-key" };
+        self.entries()?.iter().try_for_each(|entry| entry.find(entry.key, keys, id).map(drop))?;
+        Ok(self)
+    }
+
+    /// Where `name` is among those `known`. If it is not, the message `id` says so, and the nearest is offered.
+    pub fn find(self, name: &str, known: &[impl AsRef<str>], id: &str) -> Result<usize, Problem> {
+        let known = || known.iter().map(AsRef::as_ref);
+        known().position(|other| other == name).ok_or_else(|| {
+            let (inputs, name) = (self.inputs, excerpt(name));
+            let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
+            let nearest = known().min_by_key(|other| distance(other));
+            let advice = match nearest.filter(|other| distance(other) <= other.chars().count().div_ceil(3)) {
+                Some(nearest) => say!(inputs, "model-nearest", name = nearest),
+                None if nearest.is_none() => String::new(),
+                None => {
+                    let names = inputs.abridged(&Vec::from_iter(known()), 16, |&name| name.to_owned());
+                    say!(inputs, "model-known", names = names)
+                }
+            };
+            self.problem(format!("{} {advice}", say!(inputs, id, name = &name, key = excerpt(self.key))))
+        })
+    }
+
+    fn child(self, key: &'a Spanned<toml::de::DeString<'a>>, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { key: key.get_ref(), offset: key.span().start, value: value.get_ref(), ..self }
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(LONGEST_NAME).collect()
+}

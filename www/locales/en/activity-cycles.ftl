@@ -1,0 +1,92 @@
+title = Activity cycle diagrams
+summary = Describe each entity’s life as a cycle of waiting and doing, join the cycles, and the diagram runs.
+
+example-teacher = The teacher
+example-teacher-fixed = The teacher who only lectures
+example-hospital = The hospital
+example-client-server = Clients and a server
+example-ill-formed = Three rules to mend
+example-two-tools = Two tools, and a deadlock
+
+view-measure = Measure
+field-class = Cycle shown
+class-all = All cycles
+field-replications = Runs
+field-length = until
+field-warmup = counted from
+
+## Reading the text
+
+diagram-empty = A diagram needs a class. Start with a line [class.worker], and under it cycle = "idle > work > idle".
+diagram-path = a path is names with > between them, such as "idle > work > idle".
+diagram-unused = “{ $name }” is in no class’s cycle, where some other name stands for a queue.
+diagram-unknown-queue = no cycle has a queue “{ $name }”.
+diagram-not-next = “{ $name }” does not follow this queue.
+diagram-unknown-resource = there is no section [resource.{ $name }].
+diagram-resource-in-path = the resource “{ $name }” has no place in a path. Name it in an activity’s “takes” and “gives”.
+
+## The rules
+
+rules = The three rules
+rule-1 = A queue holds one class
+rule-2 = Queues and activities alternate
+rule-3 = Every cycle closes
+rule-broken = { $rule }, but { $how }
+flaw-shared = “{ $name }” belongs to both “{ $other }” and “{ $class }”. Give each its own.
+flaw-no-queue = “{ $class }” goes straight from “{ $other }” to “{ $name }”. Put a queue between them.
+flaw-no-activity = “{ $class }” goes from the queue “{ $other }” to “{ $name }”, which is no activity. Put one between them, or give one of them an [activity] section.
+flaw-outside = “{ $class }” goes from “{ $other }” to “{ $name }”. A path can only start at a source and end at a sink.
+flaw-forks = “{ $class }” has two ways into or out of “{ $name }”. Cycles fork and meet only at queues.
+flaw-dead-end = from “{ $name }”, “{ $class }” never gets back to its first queue. Add the way back.
+flaw-no-sink = from “{ $name }”, “{ $class }” never reaches a sink. End its path with > exit.
+flaw-unreached = “{ $class }” can never get to “{ $name }”. Add the way there.
+flaw-not-held = “{ $name }” gives back “{ $other }”, which its first class, “{ $class }”, does not hold.
+flaw-kept = “{ $class }” can come to “{ $name }” without having given back “{ $other }”. Add gives = "{ $other }" to an activity on the way.
+
+## Running
+
+diagram-description = The activity cycle diagram
+caption-free = { $free } of { $count } free
+caption-under-way = { $count } under way
+caption-wait = wait { $wait }
+b-opening = opening
+b-arrival = B{ $number } { $name }
+b-end = B{ $number } end of { $name } ({ $entity })
+told-start = Every entity is in its first queue. Step forward: the executive goes through phases A, B and C, over and over.
+told-a = Phase A: the clock moves to { $now }, the date of the next B event.
+told-opening = Phase B: the run opens.
+told-b = Phase B: { $facts }.
+told-c = Phase C: { $facts }. The scan starts again from the top.
+told-scan-ends = Phase C: nothing else can start, so this date is done with.
+told-scan-fails = Phase C: nothing else can start. For now { $reasons }.
+lacks = { $name } waits on { $wanted }
+did-arrive = { $who } arrives
+did-start = { $name } starts for { $who }, until { $end }
+did-end = { $name } ends for { $who }
+did-choose = { $who } chooses { $name }
+did-leave = { $who } leaves
+ended-until = The next date is past { $until }: the run is over.
+ended-stuck = This is deadlock.
+ended-cut = Stepping stops here, at { $most } moves.
+three-phases = The three phases, date by date
+phase-a = A: clock
+phase-b = B: bound to happen
+phase-c = C: can now start
+nothing-starts = nothing
+not-started = The run has not started.
+
+fault-list = “{ $name }” needs duration no. { $number }, and its list has run out. Add values, or stop sooner with until under [run].
+fault-overflow = there are now { $number } entities, most of all in “{ $name }”: they come faster than they can go on.
+fault-stalled = { $number } activities have started at one date, the last being “{ $name }”. Entities are going round a cycle that takes no time: give it a duration above 0.
+fault-deadlock = deadlock. Those in “{ $name }” will wait for ever, since what they need is with others who wait too. Have all classes take things in the same order, or all at once.
+never-starts = “{ $name }” never starts in this run: “{ $rival }” comes first in the scan and empties “{ $queue }”. Let that queue choose, or add a timetable.
+too-many-moves = These runs would take more than { $most } moves. Make them shorter or fewer.
+
+## Results
+
+so-far = Statistics so far
+column-class = Class or resource
+column-life = Time in system
+column-queue = Queue
+column-mean-wait = Mean wait
+column-length = Mean length

@@ -1,0 +1,46 @@
+field-model = Model
+file-open = Open…
+file-save = Save
+file-refused = That file was not opened: it is empty, unreadable, or larger than { $most } bytes.
+not-drawn = This model is too tangled to draw. Its results are not affected.
+
+model-line = Line { $line }: { $message }
+model-value = “{ $key }” is refused. { $message }
+model-too-long = A model can have up to { $most } bytes.
+model-not-a-table = “{ $key }” takes keys of its own. Write a header with single square brackets, and one key per line below it.
+model-not-single = “{ $key }” takes a single value here.
+model-nameless = this section needs a name. Write its header as [{ $kind }.name].
+model-unknown-section = there is no kind of section called “{ $name }”, and a key must come under a header.
+model-unknown-key = this section has no key “{ $name }”.
+model-unknown-option = “{ $key }” cannot be “{ $name }”.
+model-unknown-class = there is no class “{ $name }”.
+model-nearest = Did you mean “{ $name }”?
+model-known = Choose among { $names }.
+model-bad-name = a name has from 1 to { $most } characters, on one line.
+model-name-taken = the name “{ $key }” is already in use. Choose another.
+model-missing = “{ $name }” needs a line such as: { $line }
+model-either = give “{ $one }” or “{ $other }”, not both.
+model-too-many = this is past the limit of { $most } of its kind.
+model-probability = “{ $key }” needs a probability from 0 to 1, such as 0.25 or "1/3".
+model-sum = the probabilities add up to { $sum }, not 1.
+model-thirds = For thirds and the like, write a fraction in quotes: "1/3".
+
+toml-twice = this key or section has already been given. Remove one, or rename it.
+toml-curly = these quotes are curly. Type straight ones: "exp(2)".
+toml-space = there is a no-break space here. Type a plain one.
+toml-quote = a quote is not closed.
+toml-bracket = a bracket or a brace is not closed, on this line or just above.
+toml-equals = write key = value, or start a comment with #.
+toml-name = a name with an accent or a space goes in quotes, as in [station."main desk"].
+toml-zero = a number cannot start with 0. To keep leading zeros, put the whole list in quotes: "07 95 01".
+toml-unquoted = a name, a law or a fraction goes in quotes, as in "exp(2)".
+toml-comma = write a decimal with a point, as 1.5, and a list in square brackets, as [1, 5].
+toml-other = this is not valid TOML. Write one key = value per line, with commas between the items of a list.
+model-sum-short = Give the missing { $gap } to one of them, or to another.
+model-sum-over = Take { $gap } away.
+model-no-gap = with gaps of 0, customers would keep arriving and the clock would never move.
+model-listed = “{ $name }” has a list, which describes one run and no long run. Give it a law.
+exit = exit
+caption-waiting = { $count } waiting
+caption-out = { $count } out
+keeps-growing = The queue at “{ $name }” is still growing when the runs end, so their means are not those of a steady state. It may have none.

@@ -1,0 +1,92 @@
+title = Diagrammes de cycles d’activités
+summary = Décrivez la vie de chaque entité comme un cycle d’attentes et d’activités, réunissez les cycles : le diagramme s’exécute.
+
+example-teacher = L’enseignant
+example-teacher-fixed = L’enseignant qui ne fait que cours
+example-hospital = L’hôpital
+example-client-server = Des clients et un serveur
+example-ill-formed = Trois règles à rétablir
+example-two-tools = Deux outils, un interblocage
+
+view-measure = Mesurer
+field-class = Cycle affiché
+class-all = Tous les cycles
+field-replications = Exécutions
+field-length = jusqu’à
+field-warmup = comptées dès
+
+## Reading the text
+
+diagram-empty = Il faut au moins une classe. Commencez par une ligne [class.ouvrier], suivie de cycle = "repos > travail > repos".
+diagram-path = un chemin est une suite de noms séparés par >, comme "repos > travail > repos".
+diagram-unused = « { $name } » ne figure dans aucun cycle, où un autre nom a été pris pour une file.
+diagram-unknown-queue = aucun cycle n’a de file « { $name } ».
+diagram-not-next = « { $name } » ne suit pas cette file.
+diagram-unknown-resource = il n’y a pas de section [resource.{ $name }].
+diagram-resource-in-path = la ressource « { $name } » n’a pas sa place dans un chemin. Nommez-la dans les clés « takes » et « gives » d’une activité.
+
+## The rules
+
+rules = Les trois règles
+rule-1 = Une file ne contient qu’une classe
+rule-2 = Files et activités alternent
+rule-3 = Tout cycle se referme
+rule-broken = { $rule }, mais { $how }
+flaw-shared = « { $name } » sert à la fois à « { $other } » et à « { $class } ». Donnez la sienne à chaque classe.
+flaw-no-queue = « { $class } » passe directement de « { $other } » à « { $name } ». Intercalez une file.
+flaw-no-activity = « { $class } » va de la file « { $other } » à « { $name } », qui n’est pas une activité. Intercalez-en une, ou donnez à l’un des deux une section [activity].
+flaw-outside = « { $class } » va de « { $other } » à « { $name } ». Une source ne peut qu’ouvrir un chemin, et un puits le clore.
+flaw-forks = « { $class } » a deux façons d’entrer dans « { $name } » ou d’en sortir. Les cycles ne bifurquent et ne se rejoignent qu’aux files.
+flaw-dead-end = de « { $name } », « { $class } » ne revient jamais à sa première file. Ajoutez le retour.
+flaw-no-sink = de « { $name } », « { $class } » n’atteint jamais de puits. Terminez son chemin par > exit.
+flaw-unreached = « { $class } » ne peut jamais atteindre « { $name } ». Ajoutez le chemin qui y mène.
+flaw-not-held = « { $name } » rend « { $other } », que sa première classe, « { $class } », ne détient pas.
+flaw-kept = « { $class } » peut arriver à « { $name } » sans avoir rendu « { $other } ». Ajoutez gives = "{ $other }" à une activité du trajet.
+
+## Running
+
+diagram-description = Le diagramme de cycles d’activités
+caption-free = libres : { $free } sur { $count }
+caption-under-way = { $count } en cours
+caption-wait = attente { $wait }
+b-opening = ouverture
+b-arrival = B{ $number } { $name }
+b-end = B{ $number } fin de { $name } ({ $entity })
+told-start = Chaque entité est dans sa première file. Avancez : l’exécutif enchaîne sans cesse les phases A, B et C.
+told-a = Phase A : l’horloge passe à { $now }, date du prochain événement B.
+told-opening = Phase B : l’exécution s’ouvre.
+told-b = Phase B : { $facts }.
+told-c = Phase C : { $facts }. Le balayage reprend au début.
+told-scan-ends = Phase C : plus rien ne peut commencer, cette date est réglée.
+told-scan-fails = Phase C : plus rien ne peut commencer. Pour l’instant, { $reasons }.
+lacks = { $name } attend { $wanted }
+did-arrive = arrivée de { $who }
+did-start = { $name } commence pour { $who }, jusqu’à { $end }
+did-end = { $name } s’achève pour { $who }
+did-choose = { $who } choisit { $name }
+did-leave = départ de { $who }
+ended-until = La date suivante dépasse { $until } : l’exécution est finie.
+ended-stuck = C’est l’interblocage.
+ended-cut = Le déroulé s’arrête ici, à { $most } pas.
+three-phases = Les trois phases, date par date
+phase-a = A : horloge
+phase-b = B : ce qui était prévu
+phase-c = C : ce qui peut commencer
+nothing-starts = rien
+not-started = L’exécution n’a pas commencé.
+
+fault-list = « { $name } » a besoin de la durée nº { $number } et sa liste est épuisée. Allongez-la, ou arrêtez plus tôt avec until sous [run].
+fault-overflow = il y a désormais { $number } entités, surtout dans « { $name } » : elles arrivent plus vite qu’elles ne repartent.
+fault-stalled = { $number } activités ont commencé à la même date, dont « { $name } » en dernier. Des entités parcourent un cycle de durée nulle : donnez-lui une durée positive.
+fault-deadlock = interblocage. Dans « { $name } », on attendra toujours, car ce qu’il faut est aux mains d’autres qui attendent aussi. Faites tout prendre dans le même ordre, ou d’un seul coup.
+never-starts = « { $name } » ne commence jamais dans cette exécution : « { $rival } » passe avant dans le balayage et vide « { $queue } ». Faites choisir cette file, ou ajoutez un emploi du temps.
+too-many-moves = Ces exécutions demanderaient plus de { $most } pas. Raccourcissez-les ou réduisez leur nombre.
+
+## Results
+
+so-far = Statistiques à cet instant
+column-class = Classe ou ressource
+column-life = Temps de séjour
+column-queue = File
+column-mean-wait = Attente moyenne
+column-length = Longueur moyenne

@@ -1,0 +1,49 @@
+field-model = Modèle
+file-open = Ouvrir…
+file-save = Enregistrer
+file-refused = Ce fichier n’a pas été ouvert : il est vide, illisible, ou dépasse { $most } octets.
+not-drawn = Ce modèle est trop enchevêtré pour être dessiné. Ses résultats n’en souffrent pas.
+
+model-line = Ligne { $line } : { $message }
+model-value = « { $key } » est refusé. { $message }
+model-too-long = Un modèle peut compter jusqu’à { $most } octets.
+model-not-a-table = « { $key } » contient ses propres clés. Écrivez un en-tête entre crochets simples, puis une clé par ligne.
+model-not-single = « { $key } » ne prend ici qu’une valeur.
+model-nameless = cette section n’a pas de nom. Écrivez son en-tête sous la forme [{ $kind }.nom].
+model-unknown-section = aucun type de section ne s’appelle « { $name } », et une clé se place sous un en-tête.
+model-unknown-key = cette section n’a pas de clé « { $name } ».
+model-unknown-option = « { $key } » ne peut pas valoir « { $name } ».
+model-unknown-class = il n’y a pas de classe « { $name } ».
+model-nearest = Vouliez-vous dire « { $name } » ?
+model-known = Choisissez parmi { $names }.
+model-bad-name = un nom compte de 1 à { $most } caractères, sur une ligne.
+model-name-taken = le nom « { $key } » est déjà pris. Choisissez-en un autre.
+model-missing = il manque à « { $name } » une ligne telle que : { $line }
+model-either = donnez « { $one } » ou « { $other } », pas les deux.
+model-too-many = la limite de { $most } éléments de ce type est dépassée.
+model-probability = « { $key } » demande une probabilité entre 0 et 1, comme 0.25 ou "1/3".
+model-sum = la somme des probabilités vaut { $sum }, et non 1.
+model-thirds = Pour des tiers, écrivez une fraction entre guillemets : "1/3".
+
+toml-twice = cette clé ou cette section figure déjà plus haut. Supprimez-la ou renommez-la.
+toml-curly = ces guillemets sont typographiques. Tapez des guillemets droits : "exp(2)".
+toml-space = il y a ici une espace insécable. Tapez une espace ordinaire.
+toml-quote = un guillemet n’est pas refermé.
+toml-bracket = un crochet ou une accolade n’est pas refermé, sur cette ligne ou juste au-dessus.
+toml-equals = écrivez clé = valeur, ou commencez un commentaire par #.
+toml-name = un nom qui comporte un accent ou une espace se met entre guillemets : [station."dépôt"].
+toml-zero = un nombre ne peut pas commencer par 0. Pour garder les zéros, mettez toute la liste entre guillemets : "07 95 01".
+toml-unquoted = un nom, une loi ou une fraction se met entre guillemets, comme "exp(2)".
+toml-comma = un décimal s’écrit avec un point, 1.5, et une liste entre crochets, [1, 5].
+toml-other = ceci n’est pas du TOML valide. Écrivez une seule clé = valeur par ligne, et séparez les éléments d’une liste par des virgules.
+model-sum-short = Attribuez le reste, { $gap }, à l’une d’elles ou à une autre.
+model-sum-over = Retirez { $gap }.
+model-no-gap = avec des intervalles nuls, les clients arriveraient sans fin et l’horloge n’avancerait jamais.
+model-listed = « { $name } » a une liste, qui décrit une exécution et non un régime permanent. Donnez-lui une loi.
+exit = sortie
+caption-waiting = { $count } en attente
+caption-out = { $count ->
+        [one] { $count } sorti
+       *[other] { $count } sortis
+    }
+keeps-growing = La file de « { $name } » croît encore à la fin des exécutions : leurs moyennes ne sont pas celles d’un régime permanent, qui n’existe peut-être pas.
