@@ -34,6 +34,31 @@ pub fn refusal(chapter: &'static Chapter, address: &str, key: &str, words: &str)
     assert!(problem.key == key && problem.message.contains(words), "{address}: {problem}");
 }
 
+/// An address with this model and these other `settings`.
+pub fn with_model(model: &str, settings: &str) -> String {
+    Settings::parse(settings).and("model", model).to_string()
+}
+
+/// A model's text in which each edit drops a line, or changes a word to another of the text or to an odd number.
+pub fn mangled(text: &str, edits: &[[prop::sample::Index; 2]]) -> String {
+    let mut text = String::from_iter(text.split_inclusive('\n').filter(|line| !line.starts_with('#')));
+    for [place, choice] in edits {
+        let words: Vec<&str> = text
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '-')
+            .filter(|word| !word.is_empty())
+            .collect();
+        let (word, lines) = (*place.get(&words), Vec::from_iter(text.lines()));
+        let at = word.as_ptr() as usize - text.as_ptr() as usize;
+        let numbers = ["0", "1", "1000", "1e15", "1e-15"];
+        let new = *choice.get(if word.parse::<u64>().is_ok() { &numbers[..] } else { &words });
+        text = match choice.index(1000) % 4 {
+            0 => text.replacen(*place.get(&lines), "", 1),
+            _ => [&text[..at], new, &text[at + word.len()..]].concat(),
+        };
+    }
+    text
+}
+
 #[test]
 fn every_example_shows_in_both_languages() {
     for chapter in CHAPTERS.iter().chain([&HOME]) {

@@ -24,6 +24,8 @@ pub struct Node {
     pub round: bool,
     /// The width and height to keep free around it, for its captions and its arcs.
     pub room: Point,
+    /// Whether it goes to the left of all its neighbours, whichever way their arcs point.
+    pub leads: bool,
 }
 
 pub struct Layout {
@@ -39,7 +41,7 @@ pub struct Curve(Vec<Point>);
 impl Layout {
     /// `arcs` join nodes by their places. Those that come first point to the right.
     pub fn of(nodes: &[Node], arcs: &[(usize, usize)]) -> Option<Self> {
-        let links = links(arcs);
+        let links = links(nodes, arcs);
         if nodes.is_empty() || bends(nodes.len(), &links) > MOST_BENDS {
             return None;
         }
@@ -83,11 +85,12 @@ impl Layout {
 }
 
 /// Two arcs that go there and back are laid out as one, which leads away from the node met first.
-fn links(arcs: &[(usize, usize)]) -> Vec<(usize, usize)> {
+fn links(nodes: &[Node], arcs: &[(usize, usize)]) -> Vec<(usize, usize)> {
     let all: BTreeSet<_> = arcs.iter().collect();
     let (mut met, mut linked, mut links) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for &(from, to) in arcs.iter().filter(|&&(from, to)| linked.insert((from.min(to), from.max(to)))) {
-        let turned = all.contains(&(to, from)) && met.contains(&to) && !met.contains(&from);
+        let returns = all.contains(&(to, from)) && met.contains(&to) && !met.contains(&from);
+        let turned = nodes[to].leads || (returns && !nodes[from].leads);
         links.push(if turned { (to, from) } else { (from, to) });
         met.extend([from, to]);
     }
@@ -144,19 +147,10 @@ impl Curve {
         self
     }
 
-    /// Where its label goes: halfway along, on its left.
+    /// Where its label goes: to the left of its first segment.
     pub fn beside(&self) -> Point {
-        let (middle, left) = (self.middle(), self.left());
-        (middle.0 + 13.0 * left.0, middle.1 + 9.0 * left.1)
-    }
-
-    fn middle(&self) -> Point {
-        match self.0[(self.0.len() - 1) / 6 * 3..] {
-            [a, b, c, d, ..] if self.0.len() % 2 == 0 => {
-                ((a.0 + 3.0 * (b.0 + c.0) + d.0) / 8.0, (a.1 + 3.0 * (b.1 + c.1) + d.1) / 8.0)
-            }
-            ref rest => rest[0],
-        }
+        let ([a, b, c, d], left) = ([0, 1, 2, 3].map(|index| self.0[index]), self.left());
+        ((a.0 + 3.0 * (b.0 + c.0) + d.0) / 8.0 + 13.0 * left.0, (a.1 + 3.0 * (b.1 + c.1) + d.1) / 8.0 + 9.0 * left.1)
     }
 }
 

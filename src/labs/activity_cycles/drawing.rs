@@ -10,7 +10,7 @@ use crate::view::layout::{Curve, Layout, Node};
 use crate::view::{Locale, Tone, say};
 
 const QUEUE: f64 = 27.0;
-const ACTIVITY: Point = (84.0, 38.0);
+const ACTIVITY: Point = (80.0, 38.0);
 const RESOURCE: f64 = 12.0;
 
 pub struct Drawing {
@@ -63,7 +63,8 @@ impl Drawing {
         let node = |&node: &usize| Node {
             size: size(&diagram.nodes[node].role),
             round: !diagram.nodes[node].is_activity(),
-            room: (46.0, 38.0),
+            room: (34.0, 42.0),
+            leads: matches!(diagram.nodes[node].role, Role::Resource { .. }),
         };
         let layout = Layout::of(&shown.iter().map(node).collect::<Vec<_>>(), &ends);
         Self { shown, arcs: arcs.into_iter().map(|arc| arc.2).collect(), alone, layout }

@@ -18,6 +18,7 @@ pub struct Words<'a> {
 
 impl Legend for Words<'_> {
     type Event = Event;
+    const MOST_NOTICES: usize = 4;
 
     fn locale(&self) -> &Locale {
         self.locale
@@ -60,9 +61,15 @@ impl Words<'_> {
         &self.diagram.nodes[node].name
     }
 
-    /// What its token shows.
+    /// What its token shows. A capital would look like the name of a B or C event.
     pub fn tag(&self, entity: Entity) -> String {
-        self.diagram.classes[entity.class].name.chars().take(1).chain(entity.number.to_string().chars()).collect()
+        self.diagram.classes[entity.class]
+            .name
+            .chars()
+            .take(1)
+            .flat_map(char::to_lowercase)
+            .chain(entity.number.to_string().chars())
+            .collect()
     }
 
     fn entities(&self, entities: &[Entity]) -> String {

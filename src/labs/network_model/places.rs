@@ -66,11 +66,13 @@ pub fn station(section: Entry<'_>, is_delay: bool, names: &Names) -> Result<Stat
     {
         return Err(entry.wrong(&say!(entry.inputs, "capacity-below-servers", capacity = capacity, servers = servers)));
     }
+    let choice = section.choice_of("choose", &choices)?;
     Ok(Station {
         name: section.key.to_owned(),
         servers: (!is_delay).then_some(servers),
         server_names,
-        choice: section.choice_of("choose", &choices)?,
+        choice,
+        ranks: ranks(&services, choice),
         given: given(section, services.all())?,
         services,
         by_start: section.choice_of("lists", &[("customer", false), ("start", true)])?,
@@ -105,6 +107,15 @@ fn servers(section: Entry<'_>, names: &Names) -> Result<(u32, Vec<String>, Servi
         None => return Err(section.missing("service = \"exp(2)\"")),
     };
     Ok((section.optional("servers", |entry| entry.count(1, MOST_SERVERS))?.unwrap_or(1) as u32, Vec::new(), services))
+}
+
+fn ranks(services: &Services, choice: Choice) -> Vec<usize> {
+    let (Services::ByServer(each), Choice::First | Choice::Fastest) = (services, choice) else { return Vec::new() };
+    let key = |(server, durations): (usize, &Durations)| {
+        (if choice == Choice::Fastest { durations.mean() } else { 0.0 }, server)
+    };
+    let keys: Vec<(f64, usize)> = each.iter().enumerate().map(key).collect();
+    keys.iter().map(|key| keys.iter().filter(|&other| other < key).count()).collect()
 }
 
 /// The classes listed go first, in their order. The others share the last level.

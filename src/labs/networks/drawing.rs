@@ -99,10 +99,10 @@ impl Drawing {
                 arcs[arc] = vec![(usize::MAX, arcs[arc][0].1)];
             }
         }
-        let mut nodes = vec![Node { size: END, round: true, room: (52.0, 44.0) }; places.len()];
+        let mut nodes = vec![Node { size: END, round: true, room: (52.0, 44.0), leads: false }; places.len()];
         for (index, station) in spec.stations.iter().enumerate() {
             nodes[places[&Place::Station(index)]] =
-                Node { size: Seats::of(station).size, round: false, room: (56.0, 44.0) };
+                Node { size: Seats::of(station).size, round: false, room: (56.0, 52.0), leads: false };
         }
         Self { layout: Layout::of(&nodes, &ends), places, arcs }
     }

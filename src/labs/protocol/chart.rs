@@ -6,13 +6,13 @@ use crate::models::protocol::{Event, Fact, Kind, Message, Protocol, Side, Spec};
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
 use crate::view::{Settings, Tone, say};
 
-const SIZE: Point = (500.0, 400.0);
+const SIZE: Point = (500.0, 470.0);
 /// The x of the client's lifeline and of the server's.
 const LINES: [f64; 2] = [115.0, 405.0];
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = SIZE.1 - 14.0;
 /// A longer run is seen through a window of so many events.
-const WINDOW: u64 = 20;
+const WINDOW: u64 = 16;
 /// How many facts before the window may still reach into it.
 const LOOK_BACK: usize = 200;
 
@@ -123,6 +123,8 @@ fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, fu
         share(span.end).min(reach),
     );
 
+    // An acknowledgement and the next request leave together, so their labels keep apart.
+    let label = if message.kind == Kind::Acknowledgement && !lost { 0.66 } else { 0.24 };
     let mut shapes = vec![Shape::line(&[at(start.min(gone)), at(gone)], Paint::Thick)];
     if gone < reach {
         shapes.extend(future.then(|| Shape::line(&[at(gone), at(limit)], Paint::Dashed)));
@@ -133,7 +135,7 @@ fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, fu
     }
     (
         Item::new((0.0, 0.0), if lost && (future || gone == reach) { Tone::Loss } else { Tone::Arrival }, shapes),
-        at(start.max(0.24).min(limit.max(start))),
+        at(start.max(label).min(limit.max(start))),
     )
 }
 
@@ -149,7 +151,7 @@ fn pill(at: Point, message: Message, lost: bool, spec: &Spec, words: &Words<'_>)
     let text = format!("{number} · {}", words.message(message));
     let name = say!(words.locale, if lost { "spare-it" } else { "lose-it" }, message = &text);
     let shapes =
-        vec![Shape::Box { size: (112.0, 21.0), paint: Paint::Tinted }, Shape::fitted(text, 13.0, 102.0, Paint::Tinted)];
+        vec![Shape::Box { size: (108.0, 20.0), paint: Paint::Tinted }, Shape::fitted(text, 13.0, 100.0, Paint::Tinted)];
     Item { action: Some((name, change)), ..Item::new(at, if lost { Tone::Loss } else { Tone::Arrival }, shapes) }
 }
 

@@ -48,7 +48,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("lost-request", "lose=1&server-guard=10"),
         ("lost-response", "lose=2&server-guard=10"),
         ("impatient", "guard=4&server-guard=10"),
-        ("straggler", "transit=15,2,2,2,2,2&detection=until-ack"),
+        ("straggler", "transit=18,2,2,2,2,2,2,2,2,2,2,2,2,2&detection=until-ack"),
         ("lossy", "transit=uniform(1,3)&loss=0.2&requests=8&pause=2&detection=on"),
         ("tuning", "transit=erlang(4,2)&loss=0.1&view=sweep"),
     ],

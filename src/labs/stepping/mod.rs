@@ -36,6 +36,8 @@ pub const FIELDS: &[Field] = &[
 /// How a chapter writes its events.
 pub trait Legend {
     type Event: Copy + PartialEq;
+    /// How many the panel of the event list has room for.
+    const MOST_NOTICES: usize = 7;
     fn locale(&self) -> &Locale;
     /// A time on the clock, in the reader's unit.
     fn time(&self, time: f64) -> String;

@@ -6,8 +6,6 @@ use crate::view::block::{Block, Panel};
 use crate::view::table::{Cell, Column, Emphasis, Row, Table};
 use crate::view::{Tone, say};
 
-const MOST_SHOWN: usize = 7;
-
 /// The `notices`, beside those there `before` the routine. With the date of a `tie`, it says by which rule it was settled.
 pub fn panel<L: Legend>(
     notices: &[Notice<L::Event>],
@@ -20,13 +18,13 @@ pub fn panel<L: Legend>(
         list.binary_search_by_key(&notice.rank, |listed| listed.rank).is_ok()
     };
     let cancelled = before.iter().filter(|notice| !is_in(notices, notice));
-    let mut shown: Vec<&Notice<L::Event>> = notices.iter().take(MOST_SHOWN).chain(cancelled).collect();
+    let mut shown: Vec<&Notice<L::Event>> = notices.iter().take(L::MOST_NOTICES).chain(cancelled).collect();
     shown.sort_by_key(|notice| notice.rank);
 
     let row = |notice: &Notice<L::Event>| {
         let rivals = notices
             .iter()
-            .take(MOST_SHOWN + 1)
+            .take(L::MOST_NOTICES + 1)
             .filter(|other| other.rank.time == notice.rank.time && !L::is_stop_time(other.event));
         let (emphasis, remark) = if is_in(notices, notice) {
             let tied = !L::is_stop_time(notice.event) && rivals.count() > 1;
@@ -51,8 +49,8 @@ pub fn panel<L: Legend>(
         totals: None,
         when_empty: Some(say!(locale, "list-is-empty")),
     })];
-    if notices.len() > MOST_SHOWN {
-        blocks.push(Block::Note(say!(locale, "more-notices", count = notices.len() - MOST_SHOWN)));
+    if notices.len() > L::MOST_NOTICES {
+        blocks.push(Block::Note(say!(locale, "more-notices", count = notices.len() - L::MOST_NOTICES)));
     }
     if let Some(now) = tie {
         let told = say!(locale, "tie", now = legend.time(now), rule = legend.tie_rule());

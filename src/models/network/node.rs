@@ -107,7 +107,7 @@ impl Node {
         let server = match station.choice {
             Choice::Random => idle.nth((uniform() * (self.servers.len() - self.busy()) as f64) as usize),
             Choice::LongestIdle => idle.min_by_key(|&server| self.idle_since[server as usize]),
-            Choice::Fastest | Choice::First => station.fastest(idle),
+            Choice::Fastest | Choice::First => station.preferred(idle),
         };
         server.inspect(|&server| self.facility.seize(server))
     }

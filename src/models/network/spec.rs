@@ -62,6 +62,8 @@ pub struct Station {
     /// Empty unless the servers are unequal.
     pub server_names: Vec<String>,
     pub choice: Choice,
+    /// Each server's place in the order of preference. Empty if they are alike, or none is preferred.
+    pub ranks: Vec<usize>,
     pub services: Services,
     pub given: Option<Given>,
     /// Whether lists are consumed in order of start, and not by customer.
@@ -186,11 +188,9 @@ impl Station {
         self.capacity == Some(present as u64)
     }
 
-    /// Among some `servers`, the first with the least mean service time.
-    pub fn fastest(&self, servers: impl Iterator<Item = u32>) -> Option<u32> {
-        let mean =
-            |server| if let Services::ByServer(each) = &self.services { each[server as usize].mean() } else { 0.0 };
-        servers.min_by(|&a, &b| mean(a).total_cmp(&mean(b)))
+    /// Among some `servers`, the one that it prefers.
+    pub fn preferred(&self, servers: impl Iterator<Item = u32>) -> Option<u32> {
+        servers.min_by_key(|&server| self.ranks.get(server as usize))
     }
 
     pub fn has_priorities(&self) -> bool {
@@ -285,7 +285,12 @@ impl Spec {
             (Ties::AsListed, Event::Departure { station, .. } | Event::Abandonment { station, .. }) => {
                 position(station)
             }
-            (Ties::Rule(rule), _) => rule.priority(event.kind()),
+            // If two servers come free together, the preferred one must be first to call from the queue.
+            (Ties::Rule(rule), Event::Departure { station, server, .. }) if rule != station::Ties::AsScheduled => {
+                let rank = self.stations[station].ranks.get(server as usize).map_or(0, |&rank| rank.min(63));
+                64 * rule.priority(event.kind()) + rank as u8
+            }
+            (Ties::Rule(rule), _) => 64 * rule.priority(event.kind()),
         }
     }
 

@@ -76,8 +76,7 @@ impl State {
             }
             _ if rules.server_names.is_empty() => vec![served(0)],
             Choice::Random => idle.map(served).collect(),
-            Choice::Fastest => rules.fastest(idle).into_iter().map(served).collect(),
-            Choice::First | Choice::LongestIdle => idle.take(1).map(served).collect(),
+            _ => rules.preferred(idle).into_iter().map(served).collect(),
         };
         let with = |status| {
             let mut state = self.clone();

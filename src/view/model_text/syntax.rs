@@ -28,7 +28,7 @@ fn advice(cause: &str, line: &str) -> &'static str {
         "toml-space"
     } else if line.matches('"').count() % 2 == 1 {
         "toml-quote"
-    } else if unclosed('[', ']') || unclosed('{', '}') || cause.contains("unclosed") {
+    } else if unclosed('[', ']') || unclosed('{', '}') {
         "toml-bracket"
     } else if !bare.contains('=') && !bare.starts_with('[') {
         "toml-equals"
@@ -42,6 +42,8 @@ fn advice(cause: &str, line: &str) -> &'static str {
         && value.as_bytes().windows(3).any(|at| digit(at[0]) && at[1] == b',' && digit(at[2]))
     {
         "toml-comma"
+    } else if cause.contains("unclosed") {
+        "toml-bracket"
     } else {
         "toml-other"
     }

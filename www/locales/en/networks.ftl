@@ -144,3 +144,4 @@ no-point = No simulated point at { $value }. { $why }
 nothing-to-sweep = This model has no parameter to sweep.
 no-such-parameter = This model has no such parameter, so its first is swept. It has { $known }.
 value-unfit = The model cannot take the value { $value }. A duration is above 0. A count is whole, from 1 to 1000, and leaves room for the servers and for those present.
+ticks-key = ✓ means that the simulation’s interval holds the exact value. About one in twenty misses by chance, and more if the runs are too short.

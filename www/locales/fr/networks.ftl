@@ -150,3 +150,4 @@ no-point = Pas de point simulé en { $value }. { $why }
 nothing-to-sweep = Ce modèle n’a aucun paramètre à faire varier.
 no-such-parameter = Ce modèle n’a pas ce paramètre : c’est le premier qui varie. Il a { $known }.
 value-unfit = Le modèle ne peut pas prendre la valeur { $value }. Une durée est strictement positive. Un effectif est un entier de 1 à 1000, et laisse la place des serveurs et des présents.
+ticks-key = ✓ signifie que l’intervalle de la simulation contient la valeur exacte. Environ un sur vingt la manque par hasard, et davantage si les exécutions sont trop courtes.

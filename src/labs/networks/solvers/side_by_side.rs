@@ -62,8 +62,10 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
         .chain(SOLVERS.map(|id| Column::number(say!(inputs, id))));
     let table = Table { columns: columns.collect(), rows: stations.chain(classes).collect(), ..Table::default() };
     stage.push(Panel::untitled("figures", vec![Block::Controls(controls), Block::Table(table)]));
-    let working = inputs.memo("flows", &[&[FIELD]], || Ok(Flows::of(&spec).ok()))?;
-    Ok(Page { stage, working: working.iter().map(|flows| traffic(inputs, &spec, flows)).collect(), ..Page::default() })
+    let flows = inputs.memo("flows", &[&[FIELD]], || Ok(Flows::of(&spec).ok()))?;
+    let key = Panel::untitled("key", vec![Block::Note(say!(inputs, "ticks-key"))]);
+    let working = [key].into_iter().chain(flows.iter().map(|flows| traffic(inputs, &spec, flows))).collect();
+    Ok(Page { stage, working, ..Page::default() })
 }
 
 fn card(inputs: &Inputs<'_>, spec: &Spec, answers: &Answers, solver: usize) -> Panel {

@@ -66,6 +66,7 @@ impl<'a> Frame<'a> {
 
 impl Legend for Frame<'_> {
     type Event = Event;
+    const MOST_NOTICES: usize = 5;
 
     fn locale(&self) -> &Locale {
         self.locale
