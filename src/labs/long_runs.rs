@@ -14,8 +14,9 @@ use crate::theory::NoAnswer;
 use crate::theory::network::flows::overflow;
 use crate::theory::network::{Cause, Obstacle, Solver};
 use crate::theory::station::Station;
-use crate::view::model_text::KEY;
-use crate::view::{Field, Inputs, Locale, Place, Problem, say};
+use crate::view::block::Control;
+use crate::view::model_text::{self, KEY};
+use crate::view::{Field, Inputs, Locale, Place, Problem, Settings, say};
 
 /// The most customers in one experiment, over all its runs. In a network, each visit counts.
 pub const MOST_CUSTOMERS: u64 = 2_000_000_000;
@@ -43,6 +44,12 @@ pub fn read(inputs: &Inputs<'_>, usual: u64) -> Result<Rc<Spec>, Problem> {
 
 pub fn has_model(inputs: &Inputs<'_>) -> bool {
     !inputs.text(KEY).is_empty()
+}
+
+/// The way back to the chapter that draws the model, if there is one.
+pub fn model_link(inputs: &Inputs<'_>) -> Option<Control> {
+    let settings = Settings::of(KEY, model_text::text(inputs)).and("view", "solve");
+    has_model(inputs).then(|| Control::Link { label: say!(inputs, "see-network"), chapter: "networks", settings })
 }
 
 pub fn hide_unused(inputs: &Inputs<'_>) {

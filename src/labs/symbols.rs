@@ -28,6 +28,6 @@ pub fn token(class: usize, label: String, paint: Paint) -> Vec<Shape> {
 pub fn named(node: Item, size: Point, name: String, (tone, caption): (Tone, String)) -> [Item; 3] {
     let (at, ink) = (node.at, if node.tone == Tone::Loss { Tone::Loss } else { Tone::Ink });
     let name = Shape::fitted(name, 14.0, size.0 + 42.0, Paint::Outline).lowered(-size.1 / 2.0 - 10.0);
-    let caption = Shape::fitted(caption, 12.5, size.0 + 48.0, Paint::Outline).lowered(size.1 / 2.0 + 10.0);
+    let caption = Shape::fitted(caption, 12.5, size.0.max(50.0) + 54.0, Paint::Outline).lowered(size.1 / 2.0 + 10.0);
     [node, Item::new(at, ink, vec![name]), Item::new(at, tone, vec![caption])]
 }

@@ -67,10 +67,7 @@ impl Language {
 
     /// As [`list`](Self::list), with only the first few and the last of a long one.
     pub fn abridged<T>(self, items: &[T], most: usize, write: impl Fn(&T) -> String) -> String {
-        match items.last().filter(|_| items.len() > most) {
-            Some(last) => self.list(items[..most - 2].iter().map(&write).chain(["…".to_owned(), write(last)])),
-            None => self.list(items.iter().map(write)),
-        }
+        self.list(abridge(items, most, write))
     }
 
     pub fn separator(self) -> &'static str {
@@ -93,6 +90,18 @@ impl Language {
         }
         if fraction.is_empty() { text } else { text + self.decimal_mark() + fraction }
     }
+}
+
+fn abridge<T>(items: &[T], most: usize, write: impl Fn(&T) -> String) -> Vec<String> {
+    match items.last().filter(|_| items.len() > most) {
+        Some(last) => items[..most - 2].iter().map(&write).chain(["…".to_owned(), write(last)]).collect(),
+        None => items.iter().map(write).collect(),
+    }
+}
+
+/// Names in a sentence, abridged. Unlike numbers, they take commas in both languages.
+pub fn names<T>(items: &[T], most: usize, write: impl Fn(&T) -> String) -> String {
+    abridge(items, most, write).join(", ")
 }
 
 const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];

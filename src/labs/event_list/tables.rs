@@ -11,8 +11,8 @@ use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Tone, say};
 
 pub fn events(frame: &Frame<'_>) -> Panel {
-    let state = ["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number).into();
-    stepping::events::panel(frame, &frame.trace.recording, frame.step, state, |after, facts| {
+    let titles = stepping::events::titles(frame.locale, ["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number));
+    stepping::events::panel(frame, &frame.trace.recording, frame.step, titles, |after, facts| {
         event_row(frame, after, facts)
     })
 }

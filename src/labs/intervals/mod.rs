@@ -158,6 +158,7 @@ fn controls(inputs: &Inputs<'_>, view: &str) -> Vec<Control> {
     if has_target {
         controls.push(Control::select("precision", &["absolute", "percent"], inputs));
     }
+    controls.extend(long_runs::model_link(inputs).filter(|_| view != "pasted"));
     controls
 }
 

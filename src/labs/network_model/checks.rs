@@ -3,7 +3,7 @@
 use crate::models::network::{Place, Services, Spec};
 use crate::models::station::Durations;
 use crate::view::model_text::{Entry, KEY};
-use crate::view::{Problem, say};
+use crate::view::{Problem, numbers, say};
 
 pub fn check(spec: &Spec, sources: &[Entry<'_>], stations: &[Entry<'_>]) -> Result<(), Problem> {
     let inputs = stations[0].inputs;
@@ -55,7 +55,7 @@ pub fn check(spec: &Spec, sources: &[Entry<'_>], stations: &[Entry<'_>]) -> Resu
         if let Some(circuit) = onward.find(|places| places.iter().all(instant))
             && let Place::Station(first) = circuit[0]
         {
-            let names = inputs.abridged(&circuit, 6, |&place| spec.name(place).to_owned());
+            let names = numbers::names(&circuit, 6, |&place| spec.name(place).to_owned());
             return Err(stations[first].problem(say!(inputs, "network-zero-loop", names = names)));
         }
     }

@@ -45,8 +45,9 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
         ),
     };
     let events = || {
-        let state = ["executions", "duplicates"].map(|id| Column::number(say!(inputs, id))).into();
-        stepping::events::panel(&words, recording, moment.step, state, |after, facts| {
+        let titles =
+            stepping::events::titles(inputs, ["executions", "duplicates"].map(|id| Column::number(say!(inputs, id))));
+        stepping::events::panel(&words, recording, moment.step, titles, |after, facts| {
             let (event, rest) = match facts {
                 [Fact::Advanced { event }, rest @ ..] => (words.executed(*event, is_tie(after.steps())), rest),
                 _ => (say!(inputs, "routine-start").into(), facts),

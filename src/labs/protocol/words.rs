@@ -26,8 +26,10 @@ impl Legend for Words<'_> {
         let (locale, request) = (self.locale, event.request());
         match event {
             Event::Issue { .. } => say!(locale, "event-issue", request = request),
-            Event::Reception(message) => say!(locale, "event-reception", message = self.message(message)),
-            Event::Loss(message) => say!(locale, "event-loss", message = self.message(message)),
+            Event::Reception(message) => {
+                say!(locale, "event-reception", kind = kind_id(message.kind), request = message.request)
+            }
+            Event::Loss(message) => say!(locale, "event-loss", kind = kind_id(message.kind), request = message.request),
             Event::Executed { .. } => say!(locale, "event-executed", request = request),
             Event::TimeOut { side, .. } => say!(locale, "event-time-out", side = side_id(side), request = request),
         }
@@ -51,25 +53,30 @@ impl Legend for Words<'_> {
     }
 }
 
+fn kind_id(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Request => "request",
+        Kind::Response => "response",
+        Kind::Acknowledgement => "ack",
+    }
+}
+
 fn side_id(side: Side) -> &'static str {
     if side == Side::Client { "client" } else { "server" }
 }
 
 impl Words<'_> {
     pub fn message(&self, Message { kind, request, .. }: Message) -> String {
-        let id = match kind {
-            Kind::Request => "message-request",
-            Kind::Response => "message-response",
-            Kind::Acknowledgement => "message-acknowledgement",
-        };
-        say!(self.locale, id, request = request)
+        say!(self.locale, "message", kind = kind_id(kind), request = request)
     }
 
     pub fn action(&self, fact: Fact) -> String {
         let locale = self.locale;
         match fact {
             Fact::Advanced { event } => self.name(event),
-            Fact::Sent { message, .. } => say!(locale, "did-send", message = self.message(message)),
+            Fact::Sent { message, .. } => {
+                say!(locale, "did-send", kind = kind_id(message.kind), request = message.request)
+            }
             Fact::TimerSet { side, date, .. } => {
                 say!(locale, "did-set-guard", side = side_id(side), date = self.time(date))
             }

@@ -6,7 +6,7 @@ use crate::view::{Locale, say};
 
 const MOST_STOPS: u64 = 1000;
 
-pub fn panel(controls: [Option<Control>; 2]) -> Panel {
+pub fn panel(controls: impl IntoIterator<Item = Option<Control>>) -> Panel {
     Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())])
 }
 

@@ -98,7 +98,10 @@ fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         _ => welch::page(inputs, &study, cut)?,
     };
     let slider = (view != "pilots").then(|| controls::cut(inputs, &study.first, cut));
-    page.stage.insert(0, controls::panel([Some(Control::switch("view", VIEWS, inputs)), slider]));
+    page.stage.insert(
+        0,
+        controls::panel([Some(Control::switch("view", VIEWS, inputs)), slider, long_runs::model_link(inputs)]),
+    );
     page.warnings.extend(study.warning.clone().into_iter().chain(cut.warning(inputs, &study.first)));
     Ok(page)
 }
@@ -109,6 +112,6 @@ fn pasted(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let run = inputs.memo("data", &[DATA], || OneRun::pasted(inputs))?;
     let cut = Cut::read(inputs, &run)?;
     let mut page = mser::page(inputs, &run, cut, None)?;
-    page.stage.insert(0, controls::panel([None, Some(controls::cut(inputs, &run, cut))]));
+    page.stage.insert(0, controls::panel([Some(controls::cut(inputs, &run, cut))]));
     Ok(page)
 }

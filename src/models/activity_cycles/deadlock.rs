@@ -20,29 +20,23 @@ impl Run {
 
         let (mut fed, mut may_start) = (vec![false; nodes.len()], vec![false; nodes.len()]);
         let waits = |arc: Arc| model.lane(arc).is_some_and(|lane| !model.spots[arc.from].lanes[lane].is_empty());
-        let mut ahead: Vec<usize> = (0..nodes.len()).filter(|&node| will_run[node]).collect();
-        loop {
-            for node in ahead {
-                model.spots[node]
-                    .outputs
-                    .iter()
-                    .map(|arc| arc.to)
-                    .chain(nodes[node].resources().1.iter().copied())
-                    .for_each(|next| fed[next] = true);
+        let mut ending: Vec<usize> = (0..nodes.len()).filter(|&node| will_run[node]).collect();
+        let mut to_test: Vec<usize> = (0..nodes.len()).filter(|&node| nodes[node].is_activity()).collect();
+        while let Some(activity) = to_test.pop() {
+            let takes = nodes[activity].resources().0;
+            let needed = |resource| takes.iter().filter(|&&other| other == resource).count();
+            if model.spots[activity].inputs.iter().all(|&arc| fed[arc.from] || waits(arc))
+                && takes.iter().all(|&resource| fed[resource] || model.free(resource) >= needed(resource))
+                && !std::mem::replace(&mut may_start[activity], true)
+            {
+                ending.push(activity);
             }
-            let can_start = |&activity: &usize| {
-                let takes = nodes[activity].resources().0;
-                let needed = |resource| takes.iter().filter(|&&other| other == resource).count();
-                model.spots[activity].inputs.iter().all(|&arc| fed[arc.from] || waits(arc))
-                    && takes.iter().all(|&resource| fed[resource] || model.free(resource) >= needed(resource))
-            };
-            ahead = (0..nodes.len())
-                .filter(|&node| nodes[node].is_activity() && !may_start[node])
-                .filter(can_start)
-                .collect();
-            ahead.iter().for_each(|&activity| may_start[activity] = true);
-            if ahead.is_empty() {
-                break;
+            for node in ending.drain(..) {
+                let freed =
+                    model.spots[node].outputs.iter().map(|arc| arc.to).chain(nodes[node].resources().1.iter().copied());
+                for next in freed.filter(|&next| !std::mem::replace(&mut fed[next], true)) {
+                    to_test.extend(&model.spots[next].wanted_by);
+                }
             }
         }
 

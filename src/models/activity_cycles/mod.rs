@@ -94,6 +94,8 @@ pub struct Spot {
     stream: Stream,
     inputs: Vec<Arc>,
     outputs: Vec<Arc>,
+    /// The activities that draw on a queue or a resource.
+    wanted_by: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -209,6 +211,12 @@ impl Cycles {
             stream: Generator::ChaCha.stream(diagram.seed, node as u32, replication),
             inputs: diagram.arcs_into(node).collect(),
             outputs: diagram.arcs_from(node).collect(),
+            wanted_by: match rules.role {
+                Role::Queue { .. } => diagram.arcs_from(node).map(|arc| arc.to).collect(),
+                _ => (0..diagram.nodes.len())
+                    .filter(|&other| diagram.nodes[other].resources().0.contains(&node))
+                    .collect(),
+            },
         };
         let model = Self {
             scale: diagram.time_scale(),

@@ -81,6 +81,9 @@ pub fn overflow(spec: &Spec) -> Option<Obstacle> {
 fn solve(spec: &Spec, class: usize) -> Result<Vec<f64>, Obstacle> {
     let places = spec.reach(class, &spec.origins(class));
     let visited: Vec<usize> = places.iter().filter_map(|place| place.station()).collect();
+    if visited.is_empty() {
+        return Ok(vec![0.0; spec.stations.len()]);
+    }
     let outside = visited.len();
     let mut states = vec![outside; spec.stations.len()];
     visited.iter().enumerate().for_each(|(state, &station)| states[station] = state);

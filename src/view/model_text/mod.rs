@@ -6,7 +6,7 @@ mod values;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Inputs, Problem, say};
+use super::{Inputs, Problem, numbers, say};
 
 /// The setting that holds the text.
 pub const KEY: &str = "model";
@@ -148,7 +148,7 @@ impl<'a> Entry<'a> {
                 Some(nearest) => say!(inputs, "model-nearest", name = nearest),
                 None if nearest.is_none() => String::new(),
                 None => {
-                    let names = inputs.abridged(&Vec::from_iter(known()), 16, |&name| name.to_owned());
+                    let names = numbers::names(&Vec::from_iter(known()), 16, |&name| name.to_owned());
                     say!(inputs, "model-known", names = names)
                 }
             };

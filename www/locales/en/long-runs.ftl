@@ -21,3 +21,4 @@ undefined-empty-cycles = The cycles have no length.
 undefined-setting = A setting of this method is out of range.
 undefined-overflow = The values are too large for their squares to be added.
 hint-model = Paste or open a model of the chapter on networks, to study it in place of the station.
+see-network = See the network

@@ -2,7 +2,7 @@ field-model = Model
 file-open = Open…
 file-save = Save
 file-refused = That file was not opened: it is empty, unreadable, or larger than { $most } bytes.
-not-drawn = This model is too tangled to draw. Its results are not affected.
+not-drawn = This model has too many arrows to draw. Its results are not affected.
 
 model-line = Line { $line }: { $message }
 model-value = “{ $key }” is refused. { $message }

@@ -42,12 +42,22 @@ sweep-too-long = This sweep could take more than { $most } events. Make its runs
 
 client = Client
 server = Server
-message-request = request { $request }
-message-response = response { $request }
-message-acknowledgement = ack { $request }
+message = { $kind ->
+        [request] request
+        [response] response
+       *[ack] ack
+    } { $request }
 event-issue = request { $request } is made
-event-reception = { $message } arrives
-event-loss = { $message } is lost
+event-reception = { $kind ->
+        [request] request
+        [response] response
+       *[ack] ack
+    } { $request } arrives
+event-loss = { $kind ->
+        [request] request
+        [response] response
+       *[ack] ack
+    } { $request } is lost
 event-executed = request { $request } is executed
 event-time-out = { $side ->
         [client] client’s
@@ -56,7 +66,11 @@ event-time-out = { $side ->
 rule-message = timers ring after everything else
 rule-timer = timers ring before everything else
 told-start = The client is about to make its first request. Step forward to send it.
-did-send = { $message } is sent
+did-send = { $kind ->
+        [request] request
+        [response] response
+       *[ack] ack
+    } { $request } is sent
 did-set-guard = the { $side ->
         [client] client’s
        *[server] server’s

@@ -18,3 +18,4 @@ undefined-empty-cycles = Les cycles sont de longueur nulle.
 undefined-setting = Un réglage de cette méthode est hors limites.
 undefined-overflow = Les valeurs sont trop grandes pour qu’on puisse sommer leurs carrés.
 hint-model = Collez ou ouvrez un modèle du chapitre sur les réseaux, pour l’étudier à la place de la station.
+see-network = Voir le réseau

@@ -2,7 +2,7 @@ field-model = Modèle
 file-open = Ouvrir…
 file-save = Enregistrer
 file-refused = Ce fichier n’a pas été ouvert : il est vide, illisible, ou dépasse { $most } octets.
-not-drawn = Ce modèle est trop enchevêtré pour être dessiné. Ses résultats n’en souffrent pas.
+not-drawn = Ce modèle a trop de flèches pour être dessiné. Ses résultats n’en souffrent pas.
 
 model-line = Ligne { $line } : { $message }
 model-value = « { $key } » est refusé. { $message }

@@ -42,21 +42,35 @@ sweep-too-long = Ce balayage pourrait dépasser { $most } événements. Raccourc
 
 client = Client
 server = Serveur
-message-request = requête { $request }
-message-response = réponse { $request }
-message-acknowledgement = accusé { $request }
+message = { $kind ->
+        [request] requête
+        [response] réponse
+       *[ack] accusé
+    } { $request }
 event-issue = la requête { $request } est émise
-event-reception = réception de { $message }
-event-loss = perte de { $message }
+event-reception = réception { $kind ->
+        [request] de la requête
+        [response] de la réponse
+       *[ack] de l’accusé
+    } { $request }
+event-loss = perte { $kind ->
+        [request] de la requête
+        [response] de la réponse
+       *[ack] de l’accusé
+    } { $request }
 event-executed = la requête { $request } est exécutée
-event-time-out = le délai { $request } du { $side ->
+event-time-out = fin du délai { $request } ({ $side ->
         [client] client
        *[server] serveur
-    } expire
+    })
 rule-message = les délais expirent après tout le reste
 rule-timer = les délais expirent avant tout le reste
 told-start = Le client va émettre sa première requête. Avancez pour l’envoyer.
-did-send = envoi de { $message }
+did-send = envoi { $kind ->
+        [request] de la requête
+        [response] de la réponse
+       *[ack] de l’accusé
+    } { $request }
 did-set-guard = le délai du { $side ->
         [client] client
        *[server] serveur

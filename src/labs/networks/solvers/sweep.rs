@@ -10,7 +10,7 @@ use crate::theory::network::Solution;
 use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Inputs, Problem, Tone, say};
+use crate::view::{Inputs, Problem, Tone, numbers, say};
 
 const RESULTS: [&str; 3] = ["swept-exact", "swept-markov", "swept-approximate"];
 
@@ -27,7 +27,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     if chosen.is_none() && !inputs.text("sweep").is_empty() {
         warnings.push(Problem::new(
             "sweep",
-            say!(inputs, "no-such-parameter", known = inputs.abridged(&all, 12, |parameter| parameter.id())),
+            say!(inputs, "no-such-parameter", known = numbers::names(&all, 12, |parameter| parameter.id())),
         ));
     }
     let station =

@@ -1,7 +1,6 @@
 //! The table with a row for each event.
 
 use super::frame::Frame;
-use super::narration::news;
 use crate::engine::{EventList, Simulation};
 use crate::labs::stepping::{self, Legend};
 use crate::models::network::{Fact, Network};
@@ -15,11 +14,12 @@ const MOST_STATIONS: usize = 6;
 
 pub fn panel(frame: &Frame<'_>) -> Panel {
     let (locale, stations) = (frame.locale, &frame.spec().stations);
-    let mut columns = Vec::new();
+    let mut columns = vec![Column::text(say!(locale, "column-event"))];
     for station in stations.iter().take(MOST_STATIONS) {
         let signs = if station.servers.is_none() { &["N"][..] } else { &["Q", "B", "∫B"] };
         columns.extend(signs.iter().map(|sign| Column::number(format!("{sign} {}", station.name))));
     }
+    columns.push(Column::text(say!(locale, "column-list-after")));
     let mut panel = stepping::events::panel(frame, &frame.trace.recording, frame.step, columns, |after, facts| {
         row(frame, after, facts)
     });
@@ -35,7 +35,7 @@ fn row(frame: &Frame<'_>, after: &Simulation<Network>, facts: &[Fact]) -> Vec<Ce
         Some(&Fact::Advanced { event }) => frame.executed(event, frame.trace.is_tie(after.steps())),
         _ => say!(locale, "routine-start").into(),
     };
-    let mut cells = vec![event, news(frame, facts, after.now()).into(), frame.listed(&after.list().notices())];
+    let mut cells = vec![event];
     for (index, (node, station)) in network.nodes.iter().zip(&network.spec().stations).enumerate().take(MOST_STATIONS) {
         if station.servers.is_none() {
             cells.push(locale.integer(node.present()).into());
@@ -44,5 +44,6 @@ fn row(frame: &Frame<'_>, after: &Simulation<Network>, facts: &[Fact]) -> Vec<Ce
             cells.push(frame.time(network.areas(index, after.now()).working).into());
         }
     }
+    cells.push(frame.listed(&after.list().notices()));
     cells
 }

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use crate::labs::stepping::Legend;
 use crate::models::network::{Event, Fact, Place};
-use crate::view::say;
+use crate::view::{numbers, say};
 
 const MOST_TOLD: usize = 6;
 
@@ -11,12 +11,12 @@ const MOST_TOLD: usize = 6;
 pub fn sentence(frame: &Frame<'_>) -> String {
     let locale = frame.locale;
     if let Some(&fact) = frame.facts.last().filter(|_| frame.line > 0) {
-        return say!(locale, "told-line", action = action(frame, fact, frame.now));
+        return say!(locale, "told-line", action = action(frame, fact));
     }
     if frame.step == 0 {
         return say!(locale, "told-start", present = frame.spec().present.len());
     }
-    let told = say!(locale, "told-event", now = frame.time(frame.now), actions = news(frame, &frame.facts, frame.now));
+    let told = say!(locale, "told-event", now = frame.time(frame.now), actions = news(frame));
     let ending = match frame.facts[0] {
         _ if frame.model.is_stopping() => "ended-count",
         Fact::Advanced { event: Event::Close } => return told,
@@ -26,16 +26,16 @@ pub fn sentence(frame: &Frame<'_>) -> String {
     format!("{told} {}", say!(locale, ending))
 }
 
-/// The facts of a routine that the event list and the columns do not already tell.
-pub fn news(frame: &Frame<'_>, facts: &[Fact], now: f64) -> String {
+/// The facts of a routine that the event list and the diagram do not already tell.
+fn news(frame: &Frame<'_>) -> String {
+    let facts = &frame.facts;
     let is_news = |fact: &&Fact| match fact {
         Fact::Routed { uniform, .. } => uniform.is_some(),
-        Fact::Entered { source, .. } => source.is_some(),
         Fact::Departed { customer, .. } => !facts
             .iter()
             .any(|fact| matches!(fact, Fact::Completed { customer: same, at: Place::Sink(_), .. } if same == customer)),
-        Fact::ArrivalScheduled { .. } | Fact::CloseScheduled { .. } => !matches!(facts[0], Fact::Advanced { .. }),
         Fact::Advanced { .. }
+        | Fact::ArrivalScheduled { .. }
         | Fact::Called { .. }
         | Fact::NoMoreArrivals { .. }
         | Fact::TimerCancelled { .. }
@@ -43,16 +43,16 @@ pub fn news(frame: &Frame<'_>, facts: &[Fact], now: f64) -> String {
         _ => true,
     };
     let mut actions: Vec<String> =
-        facts.iter().filter(is_news).take(MOST_TOLD + 1).map(|&fact| action(frame, fact, now)).collect();
+        facts.iter().filter(is_news).take(MOST_TOLD + 1).map(|&fact| action(frame, fact)).collect();
     if let Some(more) = actions.get_mut(MOST_TOLD) {
         *more = "…".to_owned();
     }
     actions.join(&say!(frame.locale, "action-separator"))
 }
 
-/// What one line of a routine did at time `now`.
-fn action(frame: &Frame<'_>, fact: Fact, now: f64) -> String {
-    let locale = frame.locale;
+/// What one line of a routine did.
+fn action(frame: &Frame<'_>, fact: Fact) -> String {
+    let (locale, now) = (frame.locale, frame.now);
     let tell = |id, customer, place: Place, detail: String| {
         say!(locale, id, customer = frame.customer(customer), place = frame.place(place), detail = detail)
     };
@@ -92,11 +92,7 @@ fn action(frame: &Frame<'_>, fact: Fact, now: f64) -> String {
         }
         Fact::Deadlocked { station } => {
             let knot = frame.model.knot(frame.spec(), station).unwrap_or_default();
-            say!(
-                locale,
-                "did-deadlock",
-                names = locale.abridged(&knot, 5, |&station| frame.station(station).to_owned())
-            )
+            say!(locale, "did-deadlock", names = numbers::names(&knot, 5, |&station| frame.station(station).to_owned()))
         }
         Fact::Departed { station, customer } => at("did-depart", customer, station),
         Fact::LeftIdle { station, .. } => say!(locale, "did-idle", place = frame.station(station)),

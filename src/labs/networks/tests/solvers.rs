@@ -137,6 +137,14 @@ fn the_summation_method_solves_its_equation() {
 }
 
 #[test]
+fn a_class_with_nobody_in_it_changes_nothing() {
+    let solved =
+        solve(&example("central-server").replace("present = 20", "present = { users-class = 1, none = 0 }"), "flow");
+    check(&solved["exact-response"], &0.575.into());
+    assert!(solved["exact-classes"].ends_with(','));
+}
+
+#[test]
 fn a_solver_that_does_not_apply_says_why() {
     let open = "[source.s]\ngaps = 'exp(3)'\nto = 'a'\n[station.a]\nservice = 'exp(1)'\nto = 'b'\n[station.b]\n";
     let cases = [
