@@ -98,6 +98,11 @@ impl Output {
         Self::number(name, say!(locale, &format!("result-{name}")), value, **locale)
     }
 
+    /// A count, labelled by the message `id`. It takes its `tone` once it is above 0.
+    pub fn count(name: &'static str, id: &str, count: u64, tone: Tone, locale: &Locale) -> Self {
+        Self::number(name, say!(locale, id), count as f64, **locale).toned(if count > 0 { tone } else { Tone::Muted })
+    }
+
     pub fn numbers(name: &'static str, label: String, values: &[f64], language: Language) -> Self {
         let text = language.abridged(values, 10, |&value| language.number(value));
         Self::new(name, label, Value::List(values.iter().copied().map(Value::Number).collect()), text)

@@ -23,7 +23,7 @@ impl Language {
     /// In full if it is as short as a typed number, and otherwise to four significant digits.
     pub fn number(self, value: f64) -> String {
         // A quotient such as 5.7/6 should not lose its 0.95 to noise in the last bit.
-        let exact = format!("{value:.13e}").parse().unwrap_or(value).to_string();
+        let exact = round_to(value, 14).to_string();
         let digits = exact.trim_start_matches(['-', '0', '.']).len();
         if value.is_finite() && digits <= 9 && exact.len() <= 12 {
             self.localise(&exact)
@@ -90,6 +90,11 @@ impl Language {
         }
         if fraction.is_empty() { text } else { text + self.decimal_mark() + fraction }
     }
+}
+
+/// The nearest number with so many significant `digits`.
+pub fn round_to(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
 }
 
 fn abridge<T>(items: &[T], most: usize, write: impl Fn(&T) -> String) -> Vec<String> {

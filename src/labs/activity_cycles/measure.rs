@@ -8,6 +8,7 @@ use crate::labs::estimates;
 use crate::models::activity_cycles::diagram::{Diagram, Role};
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::numbers::round_to;
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Field, Inputs, Kind, Locale, Problem, Tone, say};
 
@@ -32,7 +33,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
         return Err(model.problem(inputs, node, say!(inputs, "model-listed", name = &diagram.nodes[node].name)));
     }
     let replications = inputs.count("replications", 2..=1000)? as usize;
-    let round = |value: f64| format!("{value:.11e}").parse().unwrap_or(value);
+    let round = |value: f64| round_to(value, 12);
     let length = inputs
         .optional("length", |key| inputs.real(key, 1e-15..=1e15))?
         .unwrap_or(round(USUAL_STRETCH * diagram.until).clamp(1e-15, 1e15));

@@ -6,6 +6,7 @@ use crate::labs::network_model::EXIT;
 use crate::models::activity_cycles::diagram::{Arc, Class, Diagram, Node, Role};
 use crate::models::activity_cycles::rules::{self, Breach, Holdings};
 use crate::view::model_text::{self, Entry, KEY};
+use crate::view::numbers::round_to;
 use crate::view::{Inputs, Problem, say};
 
 const MOST_NODES: usize = 500;
@@ -117,7 +118,7 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
     let setting = |key| run.and_then(|run| run.get(key));
     let longest =
         nodes.0.iter().filter_map(|(node, _)| node.durations()).map(|durations| durations.mean()).fold(0.0, f64::max);
-    let usual = format!("{:.0e}", (20.0 * longest).clamp(1e-15, 1e15)).parse().unwrap_or(1.0);
+    let usual = round_to((20.0 * longest).clamp(1e-15, 1e15), 1);
     let (until, seed) = (
         setting("until").map(Entry::time).transpose()?,
         setting("seed").map(|seed| seed.count(0, u64::MAX)).transpose()?,

@@ -2,6 +2,7 @@
 
 use super::frame::Frame;
 use super::trace::EventLine;
+use crate::labs::stepping::before_window;
 use crate::models::station::Event;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Tone, say};
@@ -13,9 +14,7 @@ const WINDOW: usize = 60;
 pub fn chart(frame: &Frame<'_>, future: bool) -> Chart {
     let (locale, events, step) = (frame.locale, &frame.trace.events, frame.step as usize);
     let read = |time| frame.model.scale().read(time);
-    // The window moves by halves, so that the axes hold still most of the time.
-    let first =
-        (step.saturating_sub(WINDOW / 2 - 1) / (WINDOW / 2) * (WINDOW / 2)).min(events.len().saturating_sub(WINDOW));
+    let first = before_window(frame.step, events.len(), WINDOW);
     // The first steps are the ones explained aloud, so they get more room.
     let length = if step < WINDOW / 4 && events.len() > WINDOW { WINDOW / 3 } else { WINDOW };
     let window = &events[first..events.len().min(first + length)];

@@ -18,13 +18,7 @@ pub fn clock(frame: &Frame<'_>) -> Block {
 
 pub fn headline(frame: &Frame<'_>) -> Block {
     let (locale, counts, sums) = (frame.locale, frame.model.counts, &frame.model.sums);
-    let count = |name, count: u64, tone| {
-        Output::number(name, say!(locale, name), count as f64, **locale).toned(if count > 0 {
-            tone
-        } else {
-            Tone::Muted
-        })
-    };
+    let count = |name, count, tone| Output::count(name, name, count, tone, locale);
 
     let counted = frame.model.spec().warmup + 1..=counts.served;
     let responses =

@@ -1,7 +1,7 @@
 //! The sequence chart: time runs down two lifelines, and messages cross between them.
 
 use super::words::Words;
-use crate::labs::stepping::{Legend, Moment};
+use crate::labs::stepping::{Legend, Moment, before_window};
 use crate::models::protocol::{Event, Fact, Kind, Message, Protocol, Side, Spec};
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
 use crate::view::{Settings, Tone, say};
@@ -39,9 +39,7 @@ impl Span {
 /// The first so many entries of the `log` are `known`. With `future`, what is scheduled is dashed in.
 pub fn diagram(log: &[Entry], known: usize, moment: &Moment<Protocol>, words: &Words<'_>, future: bool) -> Diagram {
     let last = log.last().map_or(0, |entry| entry.step);
-    // The window moves by halves, so that the chart holds still most of the time.
-    let first =
-        (moment.shown().saturating_sub(WINDOW / 2 + 1) / (WINDOW / 2) * (WINDOW / 2)).min(last.saturating_sub(WINDOW));
+    let first = before_window(moment.shown(), last as usize, WINDOW as usize) as u64;
     let (from, to) =
         (log.partition_point(|entry| entry.step < first), log.partition_point(|entry| entry.step <= first + WINDOW));
     let origin = log.get(from).map_or(0.0, |entry| entry.date);

@@ -98,13 +98,7 @@ fn sentence(moment: &Moment<Protocol>, words: &Words<'_>) -> String {
 
 fn results(moment: &Moment<Protocol>, words: &Words<'_>) -> Block {
     let (locale, totals, scale) = (words.locale, moment.model.totals, moment.model.scale);
-    let count = |name, count: u64, tone| {
-        Output::number(name, say!(locale, name), count as f64, **locale).toned(if count > 0 {
-            tone
-        } else {
-            Tone::Muted
-        })
-    };
+    let count = |name, count, tone| Output::count(name, name, count, tone, locale);
     let label = say!(locale, "latency");
     Block::Outputs(vec![
         Output::new("clock", say!(locale, "clock"), Value::Number(scale.read(moment.now)), words.time(moment.now)),

@@ -7,6 +7,7 @@ use crate::models::protocol::{Spec, Totals};
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
+use crate::view::numbers::round_to;
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Field, Inputs, Kind, Problem, Tone, say};
 
@@ -33,7 +34,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
     let unit = if spec.round_trip() > 0.0 { spec.round_trip() } else { spec.guards[0] };
     let usual = || {
         [0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.7, 2.0, 2.5, 3.0, 4.0]
-            .map(|share| format!("{:.2e}", (share * unit).clamp(1e-15, 1e15)).parse().unwrap_or(unit))
+            .map(|share| round_to((share * unit).clamp(1e-15, 1e15), 3))
             .into()
     };
     let values = estimates::swept(inputs, usual)?;

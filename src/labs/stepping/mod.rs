@@ -101,6 +101,13 @@ pub fn is_predicting<M: Model + Clone>(inputs: &Inputs<'_>, recording: &Recordin
     inputs.text("mode") == "predict" && moment.step < recording.last_step() && moment.line == 0
 }
 
+/// How many of a run's `events` come before the `window` that shows this `step`. It moves by halves, so that
+/// a picture holds still most of the time.
+pub fn before_window(step: u64, events: usize, window: usize) -> usize {
+    let half = window / 2;
+    ((step as usize).saturating_sub(half - 1) / half * half).min(events.saturating_sub(window))
+}
+
 /// A transport that moves one step at a time.
 pub fn transport(inputs: &Inputs<'_>, step: u64, last_step: u64) -> Result<Transport, Problem> {
     let speed = inputs.real("speed", 0.1..=60.0)?;

@@ -11,6 +11,7 @@ use crate::theory::NoAnswer;
 use crate::theory::occupancy::Occupancy;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
+use crate::view::numbers::round_to;
 use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
@@ -88,8 +89,7 @@ pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
 /// The reader's, or else four round ones spread over the run.
 fn instants(inputs: &Inputs<'_>, system: &System) -> Result<Vec<f64>, Problem> {
     let duration = system.expected_duration();
-    let round = |time: f64| format!("{time:.0e}").parse().unwrap_or(time);
-    let usual = || [0.02, 0.1, 0.3, 1.0].map(|share| round(share * duration).min(1e15)).into();
+    let usual = || [0.02, 0.1, 0.3, 1.0].map(|share| round_to(share * duration, 1).min(1e15)).into();
     let mut instants = inputs.optional("instants", |key| inputs.list(key))?.map_or_else(usual, |list| list.to_vec());
     if instants.len() > MOST_INSTANTS || instants.iter().any(|time| !(0.0..=1e15).contains(time)) {
         return Err(Problem::new("instants", say!(inputs, "instants-range", most = MOST_INSTANTS)));

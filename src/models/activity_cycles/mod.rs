@@ -4,20 +4,20 @@
 
 mod deadlock;
 pub mod diagram;
+mod fact;
 pub mod rules;
+mod spot;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+pub use fact::{Entity, Event, Fact, Fault};
 use slab::Slab;
+use spot::Spot;
 
 use crate::engine::TimeScale;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::{Activities, Approach, Planner, ThreePhase};
 use crate::random::law::pick;
-use crate::random::stream::{Generator, Stream};
-use crate::stats::time_average::TimeAverage;
 use diagram::{Arc, Diagram, Role};
 
 /// A system that is filling up is stopped at this many entities.
@@ -26,77 +26,6 @@ pub const MOST_ENTITIES: usize = 25_000;
 pub const MOST_AT_ONCE: u64 = 25_000;
 
 pub type Run = ThreePhase<Cycles>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// It does nothing but bring on the first scan.
-    Opening,
-    Arrival {
-        source: usize,
-    },
-    /// `first` is the entity of the activity's first class.
-    End {
-        activity: usize,
-        engagement: usize,
-        first: Entity,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entity {
-    pub class: usize,
-    /// In its class, from 1.
-    pub number: u64,
-    born: f64,
-    /// When it joined its queue.
-    since: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fact {
-    Arrived { entity: Entity },
-    Started { activity: usize, entities: Vec<Entity>, duration: f64 },
-    Ended { activity: usize, entities: Vec<Entity> },
-    Chose { entity: Entity, activity: usize },
-    Left { entity: Entity, sink: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Fault {
-    ListTooShort {
-        activity: usize,
-        place: u64,
-    },
-    /// There are too many entities, and most are in this queue.
-    Overflow {
-        queue: usize,
-    },
-    Stalled {
-        activity: usize,
-    },
-    Deadlock {
-        queue: usize,
-    },
-}
-
-/// What goes on at one node.
-#[derive(Clone)]
-pub struct Spot {
-    /// A queue has a lane for each activity that its entities may choose, or else just one.
-    pub lanes: Vec<VecDeque<Entity>>,
-    /// Entities in a queue, activities under way, or units of a resource in use.
-    pub level: usize,
-    area: TimeAverage,
-    /// Entities made by a source or taken by a sink, or starts of an activity, since time 0.
-    pub count: u64,
-    /// Since the warm-up, how many have left a queue and the sum of their waits.
-    pub waits: (u64, f64),
-    stream: Stream,
-    inputs: Vec<Arc>,
-    outputs: Vec<Arc>,
-    /// The activities that draw on a queue or a resource.
-    wanted_by: Vec<usize>,
-}
 
 #[derive(Clone)]
 pub struct Cycles {
@@ -197,30 +126,11 @@ impl Activities for Cycles {
 }
 
 impl Cycles {
-    /// Each node draws from the stream of its own number.
+    /// A run yet to make its first move, with the random streams of that `replication`.
     pub fn run(diagram: Rc<Diagram>, replication: u32) -> Result<Run, Fault> {
-        let spot = |(node, rules): (usize, &diagram::Node)| Spot {
-            lanes: vec![
-                VecDeque::new();
-                if let Role::Queue { choices } = &rules.role { choices.len().max(1) } else { 0 }
-            ],
-            level: 0,
-            area: TimeAverage::default(),
-            count: 0,
-            waits: (0, 0.0),
-            stream: Generator::ChaCha.stream(diagram.seed, node as u32, replication),
-            inputs: diagram.arcs_into(node).collect(),
-            outputs: diagram.arcs_from(node).collect(),
-            wanted_by: match rules.role {
-                Role::Queue { .. } => diagram.arcs_from(node).map(|arc| arc.to).collect(),
-                _ => (0..diagram.nodes.len())
-                    .filter(|&other| diagram.nodes[other].resources().0.contains(&node))
-                    .collect(),
-            },
-        };
         let model = Self {
             scale: diagram.time_scale(),
-            spots: diagram.nodes.iter().enumerate().map(spot).collect(),
+            spots: (0..diagram.nodes.len()).map(|node| Spot::new(&diagram, node, replication)).collect(),
             engagements: Slab::new(),
             lives: vec![(0, 0.0); diagram.classes.len()],
             made: vec![0; diagram.classes.len()],
@@ -254,7 +164,7 @@ impl Cycles {
     /// Ends the warm-up. Everybody stays where they are.
     pub fn restart_sums(&mut self, now: f64) {
         self.lives.fill((0, 0.0));
-        self.spots.iter_mut().for_each(|spot| (spot.area, spot.waits) = (TimeAverage::starting_at(now), (0, 0.0)));
+        self.spots.iter_mut().for_each(|spot| spot.restart_sums(now));
     }
 
     /// Which of a queue's lanes feeds this arc. None does if its activity is never chosen.
@@ -314,19 +224,5 @@ impl Cycles {
     /// `None` past the end of a list. ChaCha's uniforms are never 0 or 1, so no law fails.
     fn draw(&mut self, node: usize, place: u64) -> Option<f64> {
         self.diagram.nodes[node].durations()?.take(place, &mut self.spots[node].stream, self.scale).ok()?
-    }
-}
-
-impl Spot {
-    fn change(&mut self, by: isize, now: f64) {
-        self.area.hold(self.level as f64, now);
-        self.level = self.level.wrapping_add_signed(by);
-    }
-
-    /// The mean of its level since the warm-up; `None` if no time has passed.
-    pub fn mean_level(&self, now: f64) -> Option<f64> {
-        let mut area = self.area;
-        area.hold(self.level as f64, now);
-        (area.duration() > 0.0).then(|| area.area() / area.duration())
     }
 }

@@ -10,6 +10,7 @@ mod sampler;
 mod sharing;
 mod spec;
 mod steps;
+mod survey;
 
 use std::rc::Rc;
 

@@ -25,9 +25,16 @@ struct Effect {
     leaks: bool,
 }
 
+struct Chain {
+    states: Vec<State>,
+    transitions: Vec<Transition>,
+    /// One for each transition.
+    effects: Vec<Effect>,
+}
+
 pub fn solve(spec: &Spec) -> Result<Solution, Obstacle> {
     check(spec)?;
-    let (states, transitions, effects) = explore(spec)?;
+    let Chain { states, transitions, effects } = explore(spec)?;
     let stuck = |index: usize| {
         !states[index].blocked.is_empty()
             && states[index].stays.iter().all(|stay| matches!(stay.status, Status::Waiting { .. }))
@@ -96,7 +103,7 @@ fn check(spec: &Spec) -> Result<(), Obstacle> {
         .map_or(Ok(()), |place| Err(Obstacle(Cause::Unbounded, Some(place))))
 }
 
-fn explore(spec: &Spec) -> Result<(Vec<State>, Vec<Transition>, Vec<Effect>), Obstacle> {
+fn explore(spec: &Spec) -> Result<Chain, Obstacle> {
     // A chain that can lose nobody has a state for each length of a queue, so this many cannot fit.
     if spec.present.len().pow(2) > MOST_STORED {
         return Err(Cause::TooLarge.into());
@@ -127,7 +134,7 @@ fn explore(spec: &Spec) -> Result<(Vec<State>, Vec<Transition>, Vec<Effect>), Ob
         }
         from += 1;
     }
-    Ok((states, transitions, effects))
+    Ok(Chain { states, transitions, effects })
 }
 
 /// The share of a server that one who is in service gets.

@@ -2,6 +2,7 @@
 
 use crate::models::network::{Place, Spec, Station};
 use crate::models::station::{Arrivals, Durations};
+use crate::view::numbers::round_to;
 use crate::view::{Locale, say};
 
 const MOST_COUNTED: f64 = 1000.0;
@@ -70,8 +71,7 @@ impl Parameter {
     /// Round values on both sides of the model's own.
     pub fn usual(self, spec: &Spec) -> Vec<f64> {
         let own = self.value(spec);
-        let round =
-            |value: f64| if self.is_whole() { value.round() } else { format!("{value:.2e}").parse().unwrap_or(value) };
+        let round = |value: f64| if self.is_whole() { value.round() } else { round_to(value, 3) };
         let mut values: Vec<f64> = match self {
             Self::Gap(_) => [0.8, 0.9, 1.0, 1.2, 1.4, 1.7, 2.0].map(|factor| own * factor).into(),
             Self::Service(_) => [0.25, 0.5, 0.75, 1.0, 1.25, 1.5].map(|factor| own * factor).into(),

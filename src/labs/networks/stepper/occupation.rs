@@ -2,6 +2,7 @@
 
 use super::frame::Frame;
 use super::trace::known;
+use crate::labs::stepping::before_window;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::{Tone, say};
 
@@ -13,9 +14,7 @@ const MOST_LABELS: usize = 30;
 pub fn chart(frame: &Frame<'_>) -> Chart {
     let (locale, dates, step) = (frame.locale, &frame.trace.recording.dates, frame.step);
     let read = |time| frame.model.scale().read(time);
-    // The window moves by halves, so that the axes hold still most of the time.
-    let first = ((step as usize).saturating_sub(WINDOW / 2 - 1) / (WINDOW / 2) * (WINDOW / 2))
-        .min(dates.len().saturating_sub(WINDOW));
+    let first = before_window(step, dates.len(), WINDOW);
     let origin = first.checked_sub(1).map_or(0.0, |before| dates[before]);
     let end = dates[..dates.len().min(first + WINDOW)].last().copied().unwrap_or(0.0);
 

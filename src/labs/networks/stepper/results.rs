@@ -12,13 +12,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
     let (locale, network) = (frame.locale, &frame.model);
     let read = |time| network.scale().read(time);
     let (completed, responses) = network.totals.all_responses();
-    let count = |name, label, count: u64, tone| {
-        Output::number(name, say!(locale, label), count as f64, **locale).toned(if count > 0 {
-            tone
-        } else {
-            Tone::Muted
-        })
-    };
+    let count = |name, label, count, tone| Output::count(name, label, count, tone, locale);
     let unserved = |name, possible: bool, total: u64| {
         let output = count(name, name, total, Tone::Loss);
         if possible { output } else { output.unlabelled() }

@@ -2,123 +2,18 @@
 //!
 //! Neither can tell a lost message from a slow one, so each sets a guard timer and sends again when it rings.
 
+mod fact;
+mod spec;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use fact::{Event, Fact, Kind, ListTooShort, Message, Side};
 use serde::{Deserialize, Serialize};
+pub use spec::{Detection, Spec};
 
-use super::station::Durations;
 use crate::engine::{Executive, Model, Rank, TimeScale};
 use crate::random::stream::{Generator, Streams};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Spec {
-    pub requests: u64,
-    /// A list gives the n-th message the n-th value.
-    pub transit: Durations,
-    pub execution: Durations,
-    /// From a response to the next request.
-    pub pause: f64,
-    /// The client's, then the server's.
-    pub guards: [f64; 2],
-    pub loss: f64,
-    /// The messages, by number and in order, that are lost or spared whatever the draw.
-    pub lose: Vec<u64>,
-    pub spare: Vec<u64>,
-    pub detection: Detection,
-    /// Whether a timer rings before a message that arrives at the same date.
-    pub timers_first: bool,
-    pub seed: u64,
-}
-
-/// How long the server remembers that it has seen a request.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Detection {
-    Never,
-    UntilAcknowledged,
-    Always,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    Client,
-    Server,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Request,
-    Response,
-    Acknowledgement,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Message {
-    /// In order of sending, from 1.
-    pub number: u64,
-    pub kind: Kind,
-    pub request: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// The client has a new request to make.
-    Issue {
-        request: u64,
-    },
-    Reception(Message),
-    /// Halfway across.
-    Loss(Message),
-    Executed {
-        request: u64,
-    },
-    TimeOut {
-        side: Side,
-        request: u64,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fact {
-    Advanced {
-        event: Event,
-    },
-    /// It arrives at `due`, unless it is `lost`.
-    Sent {
-        message: Message,
-        due: f64,
-        lost: bool,
-    },
-    TimerSet {
-        side: Side,
-        request: u64,
-        date: f64,
-    },
-    TimerCancelled {
-        side: Side,
-        request: u64,
-    },
-    /// For the `times`-th time.
-    Executing {
-        request: u64,
-        times: u64,
-        end: f64,
-    },
-    Recognised {
-        request: u64,
-    },
-    Answered {
-        request: u64,
-        latency: f64,
-    },
-}
-
-/// The list of transit times, or of `executions`, has no value at this `place`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ListTooShort {
-    pub executions: bool,
-    pub place: u64,
-}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Totals {
@@ -311,28 +206,5 @@ impl Protocol {
             exchanges: BTreeMap::new(),
             spec,
         }
-    }
-}
-
-impl Event {
-    pub fn request(self) -> u64 {
-        match self {
-            Self::Issue { request } | Self::Executed { request } | Self::TimeOut { request, .. } => request,
-            Self::Reception(message) | Self::Loss(message) => message.request,
-        }
-    }
-}
-
-impl Spec {
-    /// The mean time from a request to its response, if nothing is lost.
-    pub fn round_trip(&self) -> f64 {
-        2.0 * self.transit.mean() + self.execution.mean()
-    }
-
-    /// More than the mean number of events that one request takes.
-    pub fn events_per_request(&self) -> f64 {
-        let early = self.round_trip() / self.guards[0].min(self.guards[1]);
-        8.0 * (early + (1.0 - self.loss).powi(-2))
-            * (self.guards[0] / self.guards[1]).max(self.guards[1] / self.guards[0]).min((1.0 - self.loss).powi(-1))
     }
 }
