@@ -1,5 +1,7 @@
 //! The settings that describe a station, shared by the chapters that simulate one.
 
+use std::rc::Rc;
+
 use super::generator;
 use super::stepping::MOST_EVENTS;
 use crate::models::station::{Arrivals, Durations, Event, Fault, LONGEST_QUEUE, Order, Source, Spec, Stop, Ties};
@@ -107,17 +109,17 @@ fn arrivals(inputs: &Inputs<'_>) -> Result<Arrivals, Problem> {
         (None, None) => refuse("arrivals-missing"),
         (Some(_), Some(_)) => refuse("arrivals-twice"),
         (None, Some(gaps)) => Ok(Arrivals::Gaps(gaps)),
-        (Some(dates), None) => Ok(dates),
+        (Some(dates), None) => Ok(Arrivals::Dates(dates)),
     }
 }
 
 /// Arrival dates, in order.
-pub fn dates(inputs: &Inputs<'_>, key: &str) -> Result<Arrivals, Problem> {
+pub fn dates(inputs: &Inputs<'_>, key: &str) -> Result<Rc<[f64]>, Problem> {
     let Durations::List(dates) = inputs.durations(key)? else {
         return Err(Problem::new(key, say!(inputs, "law-not-here")));
     };
     match dates.windows(2).position(|pair| pair[1] < pair[0]) {
-        None => Ok(Arrivals::Dates(dates)),
+        None => Ok(dates),
         Some(index) => Err(Problem::new(
             key,
             say!(inputs, "arrivals-order", place = index + 2, date = dates[index + 1], before = dates[index]),

@@ -14,7 +14,7 @@ test("an ill-formed diagram marks its nodes, and runs once it is mended", async 
 
 test("each class's cycle can be seen alone", async ({ page }) => {
   await open(page, "fr/activity-cycles.html#example=hospital&step=60");
-  await page.getByRole("button", { name: "bloc", exact: true }).click();
+  await page.getByRole("button", { name: "bloc" }).click();
   await expect(page.locator(".diagram")).toContainText("opération");
   await expect(page.locator(".diagram")).not.toContainText("traitement");
 });

@@ -16,7 +16,7 @@ test("a click loses a response, the monitor objects, and detection mends it", as
 
 test("the search stops on the event that breaks the requirement", async ({ page }) => {
   await open(page, "fr/protocol.html");
-  await page.getByRole("button", { name: "Trouver une exécution" }).click();
+  await page.getByRole("button", { name: "Trouver un scénario" }).click();
   await shows(page, "duplicates", "1");
   await page.keyboard.press("ArrowLeft");
   await shows(page, "duplicates", "0");

@@ -1,17 +1,20 @@
 //! The diagram in the course's symbols: a large circle for a queue, a rectangle for an activity, a small
 //! circle for a resource.
 
-use crate::labs::network_model::EXIT;
 use crate::labs::symbols;
 use crate::models::activity_cycles::diagram::{Diagram, Role};
 use crate::view::block::Block;
 use crate::view::diagram::{self, Item, Paint, Point, Shape};
 use crate::view::layout::{Curve, Layout, Node};
+use crate::view::model_text::EXIT;
 use crate::view::{Locale, Tone, say};
 
 const QUEUE: f64 = 27.0;
 const ACTIVITY: Point = (80.0, 38.0);
 const RESOURCE: f64 = 12.0;
+
+/// Classes are told apart by their strokes, since the book's colours have meanings of their own.
+pub const STROKES: [(Paint, char); 3] = [(Paint::Outline, '─'), (Paint::Dashed, '┄'), (Paint::Thick, '━')];
 
 pub struct Drawing {
     /// The nodes that are drawn.
@@ -85,11 +88,8 @@ impl Drawing {
         let Some(layout) = &self.layout else {
             return Block::Note(say!(locale, "not-drawn"));
         };
-        // Classes are told apart by their strokes, since the book's colours have meanings of their own.
         let arrow = |(curve, class): (&Curve, &Option<usize>)| match class {
-            Some(class) => {
-                Item::new((0.0, 0.0), Tone::Ink, curve.arrow([Paint::Outline, Paint::Dashed, Paint::Thick][class % 3]))
-            }
+            Some(class) => Item::new((0.0, 0.0), Tone::Ink, curve.arrow(STROKES[class % STROKES.len()].0)),
             None => Item::new((0.0, 0.0), Tone::Muted, curve.arrow(Paint::Dotted)),
         };
         let mut items: Vec<Item> = layout.curves.iter().zip(&self.arcs).map(arrow).collect();

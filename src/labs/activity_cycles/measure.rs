@@ -30,7 +30,13 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
     if let Some(node) =
         diagram.nodes.iter().position(|node| node.durations().is_some_and(|durations| durations.law().is_none()))
     {
-        return Err(model.problem(inputs, node, say!(inputs, "model-listed", name = &diagram.nodes[node].name)));
+        let why = model.problem(inputs, node, say!(inputs, "model-listed", name = &diagram.nodes[node].name)).message;
+        let picture = drawing.block(diagram, inputs, |_| (Tone::Muted, String::new()), Vec::new());
+        let stage = vec![
+            Panel::untitled("diagram", vec![picture]),
+            Panel::untitled("measures", vec![Block::Callout(Tone::Changed, why)]),
+        ];
+        return Ok(Page { stage, ..Page::default() });
     }
     let replications = inputs.count("replications", 2..=1000)? as usize;
     let round = |value: f64| round_to(value, 12);

@@ -18,7 +18,7 @@ use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::model_text::{KEY, example_files};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, Tone, catalogue, say};
-use drawing::Drawing;
+use drawing::{Drawing, STROKES};
 use text::Model;
 
 const MODEL: Field = Field::new(
@@ -80,10 +80,13 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         page.working.push(rules);
         page
     };
-    let each = classes.iter().zip(1..).map(|(class, number): (_, usize)| (number.to_string(), class.name.clone()));
+    let stroked = |(class, name): (usize, &String)| {
+        ((class + 1).to_string(), format!("{} {name}", STROKES[class % STROKES.len()].1))
+    };
+    let each = classes.iter().map(|class| &class.name).enumerate().map(stroked);
     let options: Vec<_> = [(String::new(), say!(inputs, "class-all"))].into_iter().chain(each).collect();
     let (label, chosen) = (say!(inputs, "field-class"), alone.map_or(0, |class| class + 1));
-    controls.push(if options.iter().map(|(_, name)| name.len() + 3).sum::<usize>() > 60 {
+    controls.push(if options.iter().map(|(_, name)| name.chars().count() + 3).sum::<usize>() > 60 {
         Control::Select { key: "class", label, value: options[chosen].0.clone(), options }
     } else {
         Control::Switch {

@@ -66,6 +66,16 @@ fn the_table_of_three_phases_is_the_one_worked_by_hand() {
 }
 
 #[test]
+fn a_source_takes_dates_and_a_list_is_not_measured() {
+    let dated = DESK.replace("gaps = [1, 1, 4]", "arrivals = [0.1, 0.3, 100.6]").replace("[3, 2, 1]", "[0.2, 1, 1]");
+    assert_eq!(["clock", "starts"].map(|name| run(&dated, "")[name].clone()), ["101.6", "3"]);
+    assert!(run(&dated, "")["waits"].starts_with("0,"), "0.1 + 0.2 ties with 0.3");
+    assert!(
+        text_of(&CHAPTER, Language::English, &with_model(DESK, "view=measure")).unwrap().contains("“door” has a list")
+    );
+}
+
+#[test]
 fn a_resource_is_held_from_the_activity_that_takes_it_to_the_one_that_gives_it() {
     let model = "[class.p]\ncycle = 'door > a > first > b > second > exit'\n[source.door]\nfirst = 0\ngaps = [0]\n[resource.bed]\n\
                  [activity.first]\nduration = 2\ntakes = 'bed'\n[activity.second]\nduration = 3\ngives = 'bed'\n";
@@ -148,7 +158,7 @@ fn a_slip_is_refused_at_its_line() {
         (
             "[activity.service]",
             "[activity.servise]",
-            "Line 7: “servise” is in no class’s cycle, where some other name stands for a queue. Did you mean “service”?",
+            "Line 7: “servise” has a section but is in no cycle. Add it to one, or check how it is spelt there. Did you mean “service”?",
         ),
         ("idle > service > idle", "idle, service, idle", "Line 4: a path is names with >"),
         ("duration = [3, 2, 1]", "duration = 1\ntakes = 'bed'", "Line 9: there is no section [resource.bed]"),
@@ -157,6 +167,7 @@ fn a_slip_is_refused_at_its_line() {
             "duration = 1\n[queue.line]\nchoose = { exit = 1 }",
             "Line 10: “exit” does not follow",
         ),
+        ("[3, 2, 1]", "1\n[resource.tool]", "Line 9: no activity uses “tool”"),
         ("[3, 2, 1]", "[3, 2]", "Line 7: “service” needs duration no. 3"),
     ];
     for (right, wrong, words) in slips {

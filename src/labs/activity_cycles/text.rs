@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::labs::network_model::EXIT;
+use crate::engine::TimeScale;
+use crate::labs::queue;
 use crate::models::activity_cycles::diagram::{Arc, Class, Diagram, Node, Role};
 use crate::models::activity_cycles::rules::{self, Breach, Holdings};
-use crate::view::model_text::{self, Entry, KEY};
+use crate::models::station::Durations;
+use crate::view::model_text::{self, EXIT, Entry, KEY, SORTIE};
 use crate::view::numbers::round_to;
 use crate::view::{Inputs, Problem, say};
 
@@ -93,12 +95,18 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
     if classes.is_empty() {
         return Err(Problem::new(KEY, say!(text.inputs, "diagram-empty")));
     }
-    for (node, entry) in nodes.those(|node| node.durations().is_some()).into_iter().map(|node| (node, nodes.0[node].1))
-    {
-        // A misspelt activity has been taken for a queue.
-        if arcs.iter().all(|arc| arc.from != node && arc.to != node) {
-            nodes.pick(entry, entry.key, &nodes.those(Node::is_queue), "diagram-unused")?;
+    let held: Vec<usize> =
+        nodes.0.iter().flat_map(|(node, _)| [node.resources().0, node.resources().1].concat()).collect();
+    let is_used = |node: &usize| held.contains(node) || arcs.iter().any(|arc| arc.from == *node || arc.to == *node);
+    if let Some(node) = nodes.those(|node| !node.is_sink()).into_iter().find(|node| !is_used(node)) {
+        let (Node { role, .. }, entry) = &nodes.0[node];
+        if let Role::Resource { .. } = role {
+            return entry.refuse("diagram-unused-resource");
         }
+        // A misspelt activity has been taken for a queue.
+        let queues = Vec::from_iter(nodes.0.iter().filter(|(node, _)| node.is_queue()).map(|(node, _)| &node.name));
+        let advice = entry.nearest(entry.key, &queues).unwrap_or_default();
+        return Err(entry.problem(format!("{} {advice}", say!(text.inputs, "diagram-unused", name = entry.key))));
     }
     for section in text.sections("queue")? {
         let queue = nodes.pick(
@@ -116,9 +124,14 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
 
     let run = text.optional("run", |run| run.only(&["until", "seed"]))?;
     let setting = |key| run.and_then(|run| run.get(key));
-    let longest =
-        nodes.0.iter().filter_map(|(node, _)| node.durations()).map(|durations| durations.mean()).fold(0.0, f64::max);
-    let usual = round_to((20.0 * longest).clamp(1e-15, 1e15), 1);
+    // A listed source is given the time to send everybody.
+    let span = |node: &Node| match (&node.role, node.durations()) {
+        (Role::Source { first, .. }, Some(Durations::List(gaps))) => {
+            2.0 * (first.unwrap_or(0.0) + gaps.iter().sum::<f64>())
+        }
+        (_, durations) => durations.map_or(0.0, |durations| 20.0 * durations.mean()),
+    };
+    let usual = round_to(nodes.0.iter().map(|(node, _)| span(node)).fold(1e-15, f64::max).min(1e15), 1);
     let (until, seed) = (
         setting("until").map(Entry::time).transpose()?,
         setting("seed").map(|seed| seed.count(0, u64::MAX)).transpose()?,
@@ -141,11 +154,20 @@ fn declared(text: Entry<'_>) -> Result<Nodes<'_>, Problem> {
         section.get(key).ok_or_else(|| section.missing(&format!("{key} = \"exp(2)\"")))?.durations()
     };
     for section in text.sections("source")? {
-        let gaps = durations(section.only(&["gaps", "first"])?, "gaps")?;
+        section.only(&["gaps", "arrivals", "first"])?.either("gaps", "arrivals")?;
+        section.either("first", "arrivals")?;
+        let (gaps, first) = match section.optional("arrivals", |dates| dates.setting(queue::dates))? {
+            Some(dates) => {
+                let scale = TimeScale::fitting(&dates);
+                let gaps = dates.windows(2).map(|pair| scale.read(scale.typed(pair[1]) - scale.typed(pair[0])));
+                (Durations::List(gaps.collect()), Some(dates[0]))
+            }
+            None => (durations(section, "gaps")?, section.optional("first", Entry::time)?),
+        };
         if gaps.law().is_some_and(|law| law.mean() == 0.0) {
             return section.refuse("model-no-gap");
         }
-        nodes.add(section, section.key, Role::Source { gaps, first: section.optional("first", Entry::time)? })?;
+        nodes.add(section, section.key, Role::Source { gaps, first })?;
     }
     let (activities, resources) = (text.sections("activity")?, text.sections("resource")?);
     let (first_resource, names) =
@@ -177,7 +199,7 @@ fn declared(text: Entry<'_>) -> Result<Nodes<'_>, Problem> {
 
 /// The nodes of a path such as "idle > work > idle". A name that has no section is a queue.
 fn stops<'a>(path: Entry<'a>, nodes: &mut Nodes<'a>) -> Result<Vec<usize>, Problem> {
-    let text = path.text()?.replace("->", ">").replace('→', ">");
+    let text = path.text()?.replace("->", ">").replace("=>", ">").replace('→', ">");
     let names: Vec<&str> = text.split('>').map(str::trim).collect();
     if names.len() < 2 || names.contains(&"") {
         return path.refuse("diagram-path");
@@ -188,7 +210,11 @@ fn stops<'a>(path: Entry<'a>, nodes: &mut Nodes<'a>) -> Result<Vec<usize>, Probl
             Err(path.problem(say!(path.inputs, "diagram-resource-in-path", name = name)))
         }
         Some(node) => Ok(node),
-        None => nodes.add(path, name, if name == EXIT { Role::Sink } else { Role::Queue { choices: Vec::new() } }),
+        None => nodes.add(
+            path,
+            name,
+            if [EXIT, SORTIE].contains(&name) { Role::Sink } else { Role::Queue { choices: Vec::new() } },
+        ),
     };
     names.into_iter().map(stop).collect()
 }

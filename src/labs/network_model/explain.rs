@@ -14,6 +14,12 @@ impl Model {
         self.problem(inputs, place, message)
     }
 
+    /// A station that nobody comes to, most often for want of a `to`.
+    pub fn unreached(&self, inputs: &Inputs<'_>) -> Option<Problem> {
+        let place = self.unreached?;
+        Some(self.problem(inputs, Some(place), say!(inputs, "network-unreached", name = self.spec.name(place))))
+    }
+
     /// With the place at fault.
     pub fn why_halted(&self, halt: Halt, inputs: &Inputs<'_>) -> (Option<Place>, String) {
         let at =

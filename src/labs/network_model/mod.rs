@@ -26,13 +26,12 @@ pub const FIELD: Field = Field::new(KEY, Kind::Model(FILES), crate::view::Place:
 /// Of sources, stations and sinks together.
 const MOST_PLACES: usize = 500;
 const MOST_CLASSES: usize = 20;
-/// The sink that a model need not declare.
-pub const EXIT: &str = "exit";
 
 pub struct Model {
     pub spec: Rc<Spec>,
     /// Where each place's header is in the text.
     offsets: BTreeMap<Place, usize>,
+    unreached: Option<Place>,
 }
 
 impl Model {
@@ -70,7 +69,9 @@ impl Model {
         let offsets = sources.iter().enumerate().map(|(index, section)| (Place::Source(index), section.offset));
         let offsets =
             offsets.chain(stations.iter().enumerate().map(|(index, section)| (Place::Station(index), section.offset)));
-        Ok(Self { spec: spec.into(), offsets: offsets.collect() })
+        let visited = spec.visited();
+        let unreached = (0..stations.len()).map(Place::Station).find(|place| !visited.contains(place));
+        Ok(Self { spec: spec.into(), offsets: offsets.collect(), unreached })
     }
 
     /// A problem that lies at this place's header, if it has one.

@@ -1,11 +1,11 @@
 //! The sections that describe a source, a station or a delay station.
 
-use super::EXIT;
 use super::routes::Names;
+use crate::labs::queue;
 use crate::models::network::{Choice, Discipline, Given, Services, Source, Station};
 use crate::models::station::{Arrivals, Durations};
 use crate::random::law::{Inversion, Law, MOST_DIGITS, Table};
-use crate::view::model_text::Entry;
+use crate::view::model_text::{EXIT, Entry};
 use crate::view::{Problem, say};
 
 const MOST_SERVERS: u64 = 1000;
@@ -20,7 +20,7 @@ pub fn source(section: Entry<'_>, names: &Names) -> Result<Source, Problem> {
     section.either("first", "arrivals")?;
     let arrivals = match (section.get("gaps"), section.get("arrivals")) {
         (Some(gaps), _) => Arrivals::Gaps(gaps.durations()?),
-        (_, Some(dates)) => dates.setting(crate::labs::queue::dates)?,
+        (_, Some(dates)) => Arrivals::Dates(dates.setting(queue::dates)?),
         (None, None) => return Err(section.missing("gaps = \"exp(5)\"")),
     };
     let classes = match section.get("class") {
@@ -60,7 +60,11 @@ pub fn station(section: Entry<'_>, is_delay: bool, names: &Names) -> Result<Stat
         let queueing = ["priority", "patience", "choose"].into_iter().find_map(|key| section.get(key));
         queueing.or(unequal).map_or(Ok(()), |entry| entry.refuse("network-nobody-waits"))?;
     }
-    let capacity = section.optional("capacity", |entry| entry.count(1, 1_000_000_000))?;
+    let capacity = section
+        .get("capacity")
+        .filter(|&entry| !is_infinite(entry))
+        .map(|entry| entry.count(1, 1_000_000_000))
+        .transpose()?;
     if let (Some(entry), Some(capacity)) = (section.get("capacity"), capacity)
         && capacity < servers.into()
     {
@@ -101,12 +105,20 @@ fn servers(section: Entry<'_>, names: &Names) -> Result<(u32, Vec<String>, Servi
             Ok((names.len() as u32, names, Services::ByServer(each)))
         };
     }
+    section
+        .get("servers")
+        .filter(|&entry| is_infinite(entry))
+        .map_or(Ok(()), |entry| entry.refuse("network-infinite-servers"))?;
     let services = match section.get("service").filter(|service| !service.is_empty()) {
         Some(table) if table.is_table() => Services::ByClass(names.by_class(table, |entry| entry.durations())?),
         Some(service) => Services::Alike(service.durations()?),
         None => return Err(section.missing("service = \"exp(2)\"")),
     };
     Ok((section.optional("servers", |entry| entry.count(1, MOST_SERVERS))?.unwrap_or(1) as u32, Vec::new(), services))
+}
+
+fn is_infinite(entry: Entry<'_>) -> bool {
+    entry.text().is_ok_and(|text| ["inf", "∞"].contains(&text.trim()))
 }
 
 fn ranks(services: &Services, choice: Choice) -> Vec<usize> {
@@ -162,6 +174,9 @@ fn given(section: Entry<'_>, durations: Vec<&Durations>) -> Result<Option<Given>
         uniform.ok_or_else(|| entry.problem(say!(entry.inputs, "network-not-digits", most = MOST_DIGITS)))
     };
     let uniforms = words.iter().map(uniform).collect::<Result<_, _>>()?;
+    if words.len() == 1 && width >= 2 * needed.max(2) {
+        return entry.refuse("network-digits-run-on");
+    }
     // One slip of the keyboard would otherwise divide all the others by ten.
     if width > needed && 2 * words.iter().filter(|word| word.len() as u32 == width).count() <= words.len() {
         return Err(entry.problem(say!(entry.inputs, "network-digit-widths", needed = needed, width = width)));

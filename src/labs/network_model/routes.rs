@@ -1,8 +1,8 @@
 //! The names that a model declares, and the routes between them.
 
-use super::{EXIT, MOST_CLASSES, MOST_PLACES};
+use super::{MOST_CLASSES, MOST_PLACES};
 use crate::models::network::{Place, Route};
-use crate::view::model_text::Entry;
+use crate::view::model_text::{EXIT, Entry, SORTIE};
 use crate::view::{Problem, say};
 
 const SHORTEST: &str = "shortest";
@@ -62,6 +62,7 @@ impl Names {
     }
 
     pub fn place(&self, entry: Entry<'_>, name: &str) -> Result<Place, Problem> {
+        let name = if name == SORTIE && !self.destinations.iter().any(|known| known == name) { EXIT } else { name };
         let index = entry.find(name, &self.destinations, "network-unknown-place")?;
         Ok(index.checked_sub(self.stations).map_or(Place::Station(index), Place::Sink))
     }

@@ -76,6 +76,9 @@ pub fn read(text: Entry<'_>, mut spec: Spec, names: &Names) -> Result<Spec, Prob
     if let Some(run) = text.get("run") {
         run.only(KEYS)?;
         spec.stop = stop(run, names)?;
+        if let Some(at) = run.get("at").filter(|_| spec.stop.at.is_some_and(|place| !spec.visited().contains(&place))) {
+            return Err(at.problem(say!(run.inputs, "network-unreached", name = at.text()?)));
+        }
         if let Some(cycle) = run.get("cycle") {
             spec.cycle = Some(spec.cycle.map_or_else(|| cycle.refuse("network-not-closed"), |_| names.station(cycle))?);
         }

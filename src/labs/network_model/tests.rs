@@ -39,6 +39,20 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("service = 2", "service = 2,5", "Line 10: write a decimal with a point"),
         ("service = 2", "service = \"2,5\"", "Line 10: write a decimal with a point"),
         ("service = 2", "service = [07, 12]", "Line 10: a number cannot start with 0"),
+        ("service = 2", "service = [2,5, 3, 1,5]", "Line 10: write a decimal with a point"),
+        ("service = 2", "service = [2,5; 3,5]", "Line 10: write a decimal with a point"),
+        ("service = 2", "service = .5", "Line 10: write a number with no space"),
+        ("service = 2", "service = 1 000", "Line 10: write a number with no space"),
+        ("service = 2", "service = 3 // minutes", "start a comment with #"),
+        ("[station.till]", "[station till]", "Line 9: a header has a dot"),
+        ("service = 2", "service = 2\nuntil = 60", "Line 11: “until” belongs to the run"),
+        ("service = 2", "service = 2\nservers = inf", "[delay.name]"),
+        (
+            "service = 2",
+            "service = 2\n[sink.scrap]\n[run]\ncustomers = 3\nat = 'scrap'",
+            "Line 14: nobody ever comes to “scrap”",
+        ),
+        ("service = 2", "service = 'table(1:0.25, 2:0.75)'\ndigits = '079500'", "put a space"),
         ("service = 2", "service = -2", "Line 10: “service” is refused. Value 1 is −2"),
         ("service = 2", "service = nan", "Line 10: “service” is refused"),
         ("service = 2", "service = \"expp(2)\"", "There is no law “expp”"),
@@ -83,6 +97,7 @@ fn a_model_past_the_limits_is_refused() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let outcome = |text: &str| results(networks(), &with_model(text, "step=end"));
     let variants = [
+        SOUND.replace("exit", "sortie").replace("= 2", "= '4/2'\ncapacity = inf"),
         format!("\u{feff}{}", SOUND.replace('\n', "\r\n")),
         SOUND.replace('"', "'").replace(" = ", "\t=\t").replace('\n', "  # a remark\n"),
         SOUND

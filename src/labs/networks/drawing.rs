@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::labs::network_model::{EXIT, FIELD};
+use crate::labs::network_model::FIELD;
 use crate::labs::symbols::{self, END};
 use crate::models::network::{Place, Route, Spec, Station};
 use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
 use crate::view::layout::{Layout, Node};
+use crate::view::model_text::EXIT;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 /// The width of a place in a queue.
@@ -99,10 +100,21 @@ impl Drawing {
                 arcs[arc] = vec![(usize::MAX, arcs[arc][0].1)];
             }
         }
+        // The arcs must be long enough for the names of the classes that they carry.
+        let written = |takers: &Vec<(usize, Option<f64>)>| {
+            takers
+                .iter()
+                .take(2)
+                .map(|&(class, p)| {
+                    spec.classes.get(class).map_or(0, |name| name.chars().count() + if p < Some(1.0) { 6 } else { 1 })
+                })
+                .sum::<usize>()
+        };
+        let gap = (6.5 * arcs.iter().map(written).max().unwrap_or(0) as f64).clamp(56.0, 190.0);
         let mut nodes = vec![Node { size: END, round: true, room: (52.0, 44.0), leads: false }; places.len()];
         for (index, station) in spec.stations.iter().enumerate() {
             nodes[places[&Place::Station(index)]] =
-                Node { size: Seats::of(station).size, round: false, room: (56.0, 52.0), leads: false };
+                Node { size: Seats::of(station).size, round: false, room: (gap, 52.0), leads: false };
         }
         Self { layout: Layout::of(&nodes, &ends), places, arcs }
     }

@@ -52,6 +52,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         "sweep" => solvers::sweep(inputs, &model)?,
         _ => stepper::page(inputs, &model)?,
     };
+    if page.warnings.is_empty() {
+        page.warnings.extend(model.unreached(inputs));
+    }
     let mut controls = vec![Control::switch("view", VIEWS, inputs)];
     if model.spec.endless().is_ok() {
         let link = |chapter| Control::Link {

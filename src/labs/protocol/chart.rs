@@ -9,6 +9,7 @@ use crate::view::{Settings, Tone, say};
 const SIZE: Point = (500.0, 470.0);
 /// The x of the client's lifeline and of the server's.
 const LINES: [f64; 2] = [115.0, 405.0];
+const PILL: Point = (108.0, 20.0);
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = SIZE.1 - 14.0;
 /// A longer run is seen through a window of so many events.
@@ -60,8 +61,14 @@ pub fn diagram(log: &[Entry], known: usize, moment: &Moment<Protocol>, words: &W
                 ));
             }
             Fact::Sent { message, due, lost } if due > origin || entry.date >= origin => {
-                let (arrow, label) = flight(&span, message, (entry.date, due), lost, future);
+                let (arrow, places) = flight(&span, message, (entry.date, due), lost, future);
                 items.push(arrow);
+                let is_clear = |at: &Point| {
+                    pills
+                        .iter()
+                        .all(|other: &Item| (other.at.0 - at.0).abs() > PILL.0 || (other.at.1 - at.1).abs() > PILL.1)
+                };
+                let label = places.into_iter().find(is_clear).unwrap_or(places[0]);
                 pills.push(pill(label, message, lost, &moment.model.spec, words));
             }
             Fact::TimerSet { side, request, date } => {
@@ -107,8 +114,8 @@ fn lifelines(span: &Span, words: &Words<'_>) -> Vec<Item> {
     LINES.into_iter().zip(["client", "server"]).map(lifeline).chain([clock.keyed("clock")]).collect()
 }
 
-/// A message's arrow as far as it has gone, and where its label goes.
-fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, future: bool) -> (Item, Point) {
+/// A message's arrow as far as it has gone, and where its label may go.
+fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, future: bool) -> (Item, [Point; 3]) {
     let [from, to] = if message.kind == Kind::Response { [LINES[1], LINES[0]] } else { LINES };
     let at = |share: f64| (from + share * (to - from), span.y(sent + share * (due - sent)));
     let share = |date: f64| {
@@ -121,8 +128,6 @@ fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, fu
         share(span.end).min(reach),
     );
 
-    // An acknowledgement and the next request leave together, so their labels keep apart.
-    let label = if message.kind == Kind::Acknowledgement && !lost { 0.66 } else { 0.24 };
     let mut shapes = vec![Shape::line(&[at(start.min(gone)), at(gone)], Paint::Thick)];
     if gone < reach {
         shapes.extend(future.then(|| Shape::line(&[at(gone), at(limit)], Paint::Dashed)));
@@ -133,7 +138,7 @@ fn flight(span: &Span, message: Message, (sent, due): (f64, f64), lost: bool, fu
     }
     (
         Item::new((0.0, 0.0), if lost && (future || gone == reach) { Tone::Loss } else { Tone::Arrival }, shapes),
-        at(start.max(label).min(limit.max(start))),
+        [0.24, 0.66, 0.45].map(|share| at(start.max(share).min(limit.max(start)))),
     )
 }
 
@@ -148,8 +153,7 @@ fn pill(at: Point, message: Message, lost: bool, spec: &Spec, words: &Words<'_>)
         Settings::of("lose", list(&spec.lose, !lost && !was_spared)).and("spare", list(&spec.spare, lost && !was_lost));
     let text = format!("{number} · {}", words.message(message));
     let name = say!(words.locale, if lost { "spare-it" } else { "lose-it" }, message = &text);
-    let shapes =
-        vec![Shape::Box { size: (108.0, 20.0), paint: Paint::Tinted }, Shape::fitted(text, 13.0, 100.0, Paint::Tinted)];
+    let shapes = vec![Shape::Box { size: PILL, paint: Paint::Tinted }, Shape::fitted(text, 13.0, 100.0, Paint::Tinted)];
     Item { action: Some((name, change)), ..Item::new(at, if lost { Tone::Loss } else { Tone::Arrival }, shapes) }
 }
 

@@ -14,6 +14,12 @@ pub const KEY: &str = "model";
 /// In bytes.
 pub const LONGEST_TEXT: usize = 500_000;
 const LONGEST_NAME: usize = 40;
+/// Typed at the end of a model, these fall into whichever section is last.
+const OF_THE_RUN: [&str; 6] = ["until", "seed", "customers", "close", "ties", "generator"];
+
+/// The sink that a model need not declare, and what French pages call it.
+pub const EXIT: &str = "exit";
+pub const SORTIE: &str = "sortie";
 
 /// The files `www/examples/*/<folder>/<id>.toml`, by id.
 macro_rules! example_files {
@@ -133,27 +139,33 @@ impl<'a> Entry<'a> {
     /// Refuses a table that has any other key than these.
     pub fn only(self, keys: &[&str]) -> Result<Self, Problem> {
         let id = if self.key.is_empty() { "model-unknown-section" } else { "model-unknown-key" };
+        if let Some(stray) =
+            OF_THE_RUN.into_iter().filter(|key| self.key != "run" && !keys.contains(key)).find_map(|key| self.get(key))
+        {
+            return stray.refuse("model-of-the-run");
+        }
         self.entries()?.iter().try_for_each(|entry| entry.find(entry.key, keys, id).map(drop))?;
         Ok(self)
     }
 
     /// Where `name` is among those `known`. If it is not, the message `id` says so, and the nearest is offered.
     pub fn find(self, name: &str, known: &[impl AsRef<str>], id: &str) -> Result<usize, Problem> {
-        let known = || known.iter().map(AsRef::as_ref);
-        known().position(|other| other == name).ok_or_else(|| {
-            let (inputs, name) = (self.inputs, excerpt(name));
-            let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
-            let nearest = known().min_by_key(|other| distance(other));
-            let advice = match nearest.filter(|other| distance(other) <= other.chars().count().div_ceil(3)) {
-                Some(nearest) => say!(inputs, "model-nearest", name = nearest),
-                None if nearest.is_none() => String::new(),
-                None => {
-                    let names = numbers::names(&Vec::from_iter(known()), 16, |&name| name.to_owned());
-                    say!(inputs, "model-known", names = names)
-                }
-            };
-            self.problem(format!("{} {advice}", say!(inputs, id, name = &name, key = excerpt(self.key))))
+        known.iter().position(|other| other.as_ref() == name).ok_or_else(|| {
+            let inputs = self.inputs;
+            let all =
+                || say!(inputs, "model-known", names = numbers::names(known, 16, |name| name.as_ref().to_owned()));
+            let advice = self.nearest(name, known).or_else(|| (!known.is_empty()).then(all)).unwrap_or_default();
+            self.problem(format!("{} {advice}", say!(inputs, id, name = excerpt(name), key = excerpt(self.key))))
         })
+    }
+
+    /// "Did you mean…", if `name` could be a slip for one of those `known`.
+    pub fn nearest(self, name: &str, known: &[impl AsRef<str>]) -> Option<String> {
+        let name = excerpt(name).to_lowercase();
+        let distance = |other: &&str| strsim::osa_distance(&name, &other.to_lowercase());
+        let nearest = known.iter().map(AsRef::as_ref).min_by_key(distance)?;
+        (distance(&nearest) <= nearest.chars().count().div_ceil(3))
+            .then(|| say!(self.inputs, "model-nearest", name = nearest))
     }
 
     fn child(self, key: &'a Spanned<toml::de::DeString<'a>>, value: &'a Spanned<DeValue<'a>>) -> Self {

@@ -19,6 +19,7 @@ fn advice(cause: &str, line: &str) -> &'static str {
     let unclosed = |open, close| bare.matches(open).count() != bare.matches(close).count();
     let digit = |byte: u8| byte.is_ascii_digit();
     let is_padded = |word: &str| word.len() > 1 && word.starts_with('0') && word.bytes().all(digit);
+    let is_spaced = value.trim().contains(' ') && value.bytes().all(|byte| digit(byte) || byte == b' ');
 
     if cause.contains("duplicate") {
         "toml-twice"
@@ -30,8 +31,14 @@ fn advice(cause: &str, line: &str) -> &'static str {
         "toml-quote"
     } else if unclosed('[', ']') || unclosed('{', '}') {
         "toml-bracket"
-    } else if !bare.contains('=') && !bare.starts_with('[') {
+    } else if !bare.contains('=') && !bare.starts_with('[') || bare.contains("//") {
         "toml-equals"
+    } else if bare.starts_with('[') && !bare.contains(['.', '=']) && bare.contains(' ') {
+        "toml-header"
+    } else if value.contains(';') && !value.contains('(') {
+        "toml-comma"
+    } else if is_spaced || [" .", "[.", ",."].iter().any(|start| format!(" {value}").contains(start)) {
+        "toml-number"
     } else if !key.is_ascii() || key.trim().contains(' ') || cause.contains("key") && !value.is_ascii() {
         "toml-name"
     } else if value.split([',', '[', ']', ' ']).any(is_padded) && !value.contains('(') {

@@ -40,6 +40,20 @@ impl Entry<'_> {
     /// Reads the value, or an array's values, as `read` would read the setting of that key.
     pub fn setting<T>(self, read: impl FnOnce(&Inputs<'_>, &str) -> Result<T, Problem>) -> Result<T, Problem> {
         let texts = self.items().into_iter().map(Self::text).collect::<Result<Vec<_>, _>>()?;
+        // In [2,5, 3,5] the spacing says that these are two numbers, though TOML reads four.
+        let items = self.items();
+        let is_tight = |place: usize| {
+            items[place].offset + texts[place].len() + 1 == items[place + 1].offset
+                && is_decimal_comma(&texts[place..place + 2].join(","))
+        };
+        let tight: Vec<bool> = (0..texts.len().saturating_sub(1)).map(is_tight).collect();
+        if tight.len() > 1
+            && tight.contains(&true)
+            && !tight.windows(2).any(|pair| pair == [true, true])
+            && !texts.concat().contains('.')
+        {
+            return self.refuse("toml-comma");
+        }
         let settings = Settings::of(self.key, texts.join(";"));
         read(&Inputs { settings: &settings, ..*self.inputs }, self.key).map_err(|problem| self.wrong(&problem.message))
     }
@@ -59,8 +73,13 @@ impl Entry<'_> {
         self.setting(|inputs, key| inputs.real(key, 0.0..=1e15))
     }
 
-    /// A law, a list, or a number, which is a constant.
+    /// A law, a list, or a number or a fraction, which is a constant.
     pub fn durations(self) -> Result<Durations, Problem> {
+        if let Some(fraction) =
+            self.value.as_str().filter(|text| text.contains('/') && !text.contains(char::is_alphabetic))
+        {
+            return Entry { value: &DeValue::String(format!("const({fraction})").into()), ..self }.durations();
+        }
         self.setting(|inputs, key| if self.is_array() { inputs.durations(key) } else { inputs.timing(key) })
     }
 

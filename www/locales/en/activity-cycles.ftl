@@ -19,7 +19,7 @@ field-warmup = counted from
 
 diagram-empty = A diagram needs a class. Start with a line [class.worker], and under it cycle = "idle > work > idle".
 diagram-path = a path is names with > between them, such as "idle > work > idle".
-diagram-unused = “{ $name }” is in no class’s cycle, where some other name stands for a queue.
+diagram-unused = “{ $name }” has a section but is in no cycle. Add it to one, or check how it is spelt there.
 diagram-unknown-queue = no cycle has a queue “{ $name }”.
 diagram-not-next = “{ $name }” does not follow this queue.
 diagram-unknown-resource = there is no section [resource.{ $name }].
@@ -34,13 +34,13 @@ rule-3 = Every cycle closes
 rule-broken = { $rule }, but { $how }
 flaw-shared = “{ $name }” belongs to both “{ $other }” and “{ $class }”. Give each its own.
 flaw-no-queue = “{ $class }” goes straight from “{ $other }” to “{ $name }”. Put a queue between them.
-flaw-no-activity = “{ $class }” goes from the queue “{ $other }” to “{ $name }”, which is no activity. Put one between them, or give one of them an [activity] section.
+flaw-no-activity = “{ $class }” goes from the queue “{ $other }” to “{ $name }”, which is no activity. Put one between them, or give one of them its [activity] or [source] section.
 flaw-outside = “{ $class }” goes from “{ $other }” to “{ $name }”. A path can only start at a source and end at a sink.
 flaw-forks = “{ $class }” has two ways into or out of “{ $name }”. Cycles fork and meet only at queues.
 flaw-dead-end = from “{ $name }”, “{ $class }” never gets back to its first queue. Add the way back.
 flaw-no-sink = from “{ $name }”, “{ $class }” never reaches a sink. End its path with > exit.
 flaw-unreached = “{ $class }” can never get to “{ $name }”. Add the way there.
-flaw-not-held = “{ $name }” gives back “{ $other }”, which its first class, “{ $class }”, does not hold.
+flaw-not-held = “{ $name }” gives back “{ $other }”, which “{ $class }” does not hold there. Take it earlier or, if another class holds it, put that class first in the text.
 flaw-kept = “{ $class }” can come to “{ $name }” without having given back “{ $other }”. Add gives = "{ $other }" to an activity on the way.
 
 ## Running
@@ -90,3 +90,4 @@ column-life = Time in system
 column-queue = Queue
 column-mean-wait = Mean wait
 column-length = Mean length
+diagram-unused-resource = no activity uses “{ $key }”. Name it in the “takes” of one, and the “gives” of the same or a later one.

@@ -31,10 +31,10 @@ toml-space = there is a no-break space here. Type a plain one.
 toml-quote = a quote is not closed.
 toml-bracket = a bracket or a brace is not closed, on this line or just above.
 toml-equals = write key = value, or start a comment with #.
-toml-name = a name with an accent or a space goes in quotes, as in [station."main desk"].
+toml-name = a name with an accent or a space goes in quotes, as in "main desk". The keys themselves are in English.
 toml-zero = a number cannot start with 0. To keep leading zeros, put the whole list in quotes: "07 95 01".
 toml-unquoted = a name, a law or a fraction goes in quotes, as in "exp(2)".
-toml-comma = write a decimal with a point, as 1.5, and a list in square brackets, as [1, 5].
+toml-comma = write a decimal with a point, as 1.5, and a list with a comma and a space between its values, as [1, 5].
 toml-other = this is not valid TOML. Write one key = value per line, with commas between the items of a list.
 model-sum-short = Give the missing { $gap } to one of them, or to another.
 model-sum-over = Take { $gap } away.
@@ -44,3 +44,6 @@ exit = exit
 caption-waiting = { $count } waiting
 caption-out = { $count } out
 keeps-growing = The queue at “{ $name }” is still growing when the runs end, so their means are not those of a steady state. It may have none.
+model-of-the-run = “{ $key }” belongs to the run. Put a line [run] above it.
+toml-header = a header has a dot between the kind and the name, as in [station.desk].
+toml-number = write a number with no space in it and a digit before its point, as 1000 or 0.5.

@@ -63,7 +63,7 @@ did-deadlock = this is deadlock, as { $names } are full and wait for one another
 did-depart = customer { $customer } leaves { $place }
 did-idle = a server of { $place } goes idle
 did-abandon = customer { $customer } gives up at { $place } after waiting { $detail }
-did-complete = customer { $customer } leaves the network after { $detail }
+did-complete = customer { $customer } leaves the network after a stay of { $detail }
 did-cycle = that ends its cycle, with a response time of { $detail }
 
 cycles = Cycles
@@ -145,3 +145,4 @@ nothing-to-sweep = This model has no parameter to sweep.
 no-such-parameter = This model has no such parameter, so its first is swept. It has { $known }.
 value-unfit = The model cannot take the value { $value }. A duration is above 0. A count is whole, from 1 to 1000, and leaves room for the servers and for those present.
 ticks-key = ✓ means that the simulation’s interval holds the exact value. About one in twenty misses by chance, and more if the runs are too short.
+traffic-key-classes = Each class has its own visits, counted over one of its own cycles. Which station is the bottleneck depends on how many each class has: see the utilisations.

@@ -19,7 +19,7 @@ field-warmup = comptées dès
 
 diagram-empty = Il faut au moins une classe. Commencez par une ligne [class.ouvrier], suivie de cycle = "repos > travail > repos".
 diagram-path = un chemin est une suite de noms séparés par >, comme "repos > travail > repos".
-diagram-unused = « { $name } » ne figure dans aucun cycle, où un autre nom a été pris pour une file.
+diagram-unused = « { $name } » a une section mais ne figure dans aucun cycle. Ajoutez ce nom à un cycle, ou vérifiez son orthographe.
 diagram-unknown-queue = aucun cycle n’a de file « { $name } ».
 diagram-not-next = « { $name } » ne suit pas cette file.
 diagram-unknown-resource = il n’y a pas de section [resource.{ $name }].
@@ -34,13 +34,13 @@ rule-3 = Tout cycle se referme
 rule-broken = { $rule }, mais { $how }
 flaw-shared = « { $name } » sert à la fois à « { $other } » et à « { $class } ». Donnez la sienne à chaque classe.
 flaw-no-queue = « { $class } » passe directement de « { $other } » à « { $name } ». Intercalez une file.
-flaw-no-activity = « { $class } » va de la file « { $other } » à « { $name } », qui n’est pas une activité. Intercalez-en une, ou donnez à l’un des deux une section [activity].
+flaw-no-activity = « { $class } » va de la file « { $other } » à « { $name } », qui n’est pas une activité. Intercalez-en une, ou donnez à l’un des deux sa section [activity] ou [source].
 flaw-outside = « { $class } » va de « { $other } » à « { $name } ». Une source ne peut qu’ouvrir un chemin, et un puits le clore.
 flaw-forks = « { $class } » a deux façons d’entrer dans « { $name } » ou d’en sortir. Les cycles ne bifurquent et ne se rejoignent qu’aux files.
 flaw-dead-end = de « { $name } », « { $class } » ne revient jamais à sa première file. Ajoutez le retour.
 flaw-no-sink = de « { $name } », « { $class } » n’atteint jamais de puits. Terminez son chemin par > exit.
 flaw-unreached = « { $class } » ne peut jamais atteindre « { $name } ». Ajoutez le chemin qui y mène.
-flaw-not-held = « { $name } » rend « { $other } », que sa première classe, « { $class } », ne détient pas.
+flaw-not-held = « { $name } » rend « { $other } », que « { $class } » ne détient pas alors. Faites prendre cette ressource plus tôt ou, si une autre classe la détient, placez celle-ci en tête du texte.
 flaw-kept = « { $class } » peut arriver à « { $name } » sans avoir rendu « { $other } ». Ajoutez gives = "{ $other }" à une activité du trajet.
 
 ## Running
@@ -51,7 +51,7 @@ caption-under-way = { $count } en cours
 caption-wait = attente { $wait }
 b-opening = ouverture
 b-arrival = B{ $number } { $name }
-b-end = B{ $number } fin de { $name } ({ $entity })
+b-end = B{ $number } fin : { $name } ({ $entity })
 told-start = Chaque entité est dans sa première file. Avancez : l’exécutif enchaîne sans cesse les phases A, B et C.
 told-a = Phase A : l’horloge passe à { $now }, date du prochain événement B.
 told-opening = Phase B : l’exécution s’ouvre.
@@ -60,11 +60,11 @@ told-c = Phase C : { $facts }. Le balayage reprend au début.
 told-scan-ends = Phase C : plus rien ne peut commencer, cette date est réglée.
 told-scan-fails = Phase C : plus rien ne peut commencer. Pour l’instant, { $reasons }.
 lacks = { $name } attend { $wanted }
-did-arrive = arrivée de { $who }
+did-arrive = { $who } arrive
 did-start = { $name } commence pour { $who }, jusqu’à { $end }
 did-end = { $name } s’achève pour { $who }
 did-choose = { $who } choisit { $name }
-did-leave = départ de { $who }
+did-leave = { $who } s’en va
 ended-until = La date suivante dépasse { $until } : l’exécution est finie.
 ended-stuck = C’est l’interblocage.
 ended-cut = Le déroulé s’arrête ici, à { $most } pas.
@@ -90,3 +90,4 @@ column-life = Temps de séjour
 column-queue = File
 column-mean-wait = Attente moyenne
 column-length = Longueur moyenne
+diagram-unused-resource = aucune activité n’utilise « { $key } ». Nommez cette ressource dans le « takes » de l’une, et le « gives » de la même ou d’une suivante.

@@ -31,10 +31,10 @@ toml-space = il y a ici une espace insécable. Tapez une espace ordinaire.
 toml-quote = un guillemet n’est pas refermé.
 toml-bracket = un crochet ou une accolade n’est pas refermé, sur cette ligne ou juste au-dessus.
 toml-equals = écrivez clé = valeur, ou commencez un commentaire par #.
-toml-name = un nom qui comporte un accent ou une espace se met entre guillemets : [station."dépôt"].
+toml-name = un nom qui comporte un accent ou une espace se met entre guillemets : "dépôt". Les clés, elles, sont en anglais.
 toml-zero = un nombre ne peut pas commencer par 0. Pour garder les zéros, mettez toute la liste entre guillemets : "07 95 01".
 toml-unquoted = un nom, une loi ou une fraction se met entre guillemets, comme "exp(2)".
-toml-comma = un décimal s’écrit avec un point, 1.5, et une liste entre crochets, [1, 5].
+toml-comma = un décimal s’écrit avec un point, 1.5, et une liste avec une virgule et une espace entre ses valeurs : [1, 5].
 toml-other = ceci n’est pas du TOML valide. Écrivez une seule clé = valeur par ligne, et séparez les éléments d’une liste par des virgules.
 model-sum-short = Attribuez le reste, { $gap }, à l’une d’elles ou à une autre.
 model-sum-over = Retirez { $gap }.
@@ -47,3 +47,6 @@ caption-out = { $count ->
        *[other] { $count } sortis
     }
 keeps-growing = La file de « { $name } » croît encore à la fin des exécutions : leurs moyennes ne sont pas celles d’un régime permanent, qui n’existe peut-être pas.
+model-of-the-run = « { $key } » concerne l’exécution. Faites précéder cette ligne de [run].
+toml-header = un en-tête prend un point entre le type et le nom, comme [station.guichet].
+toml-number = un nombre s’écrit sans espace et avec un chiffre avant le point : 1000, 0.5.

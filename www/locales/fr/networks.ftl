@@ -42,8 +42,8 @@ occupation-blocked = bloqué
 ## Stepping
 
 notice-arrival = { $source } : arrivée { $rank }
-notice-departure = { $station } : fin de { $customer }
-notice-abandonment = { $station } : abandon de { $customer }
+notice-departure = { $station } : fin pour { $customer }
+notice-abandonment = { $station } : { $customer } abandonne
 rule-listed = les sources passent d’abord, puis les stations, dans l’ordre du modèle
 told-start = { $present ->
         [one] L’horloge marque 0, avec { $present } client présent. Avancez jusqu’au premier événement.
@@ -51,8 +51,8 @@ told-start = { $present ->
     }
 ended-count = C’était le dernier demandé.
 did-enter = le client { $customer } arrive
-did-schedule-arrival = la prochaine arrivée de { $place } est prévue à { $date }
-did-run-dry = plus personne ne viendra de { $place }
+did-schedule-arrival = la prochaine arrivée ({ $place }) est prévue à { $date }
+did-run-dry = la source { $place } est tarie
 did-route = le client { $customer } se dirige vers { $place }
 did-draw-route = u = { $detail } envoie le client { $customer } vers { $place }
 did-lose = le client { $customer } ne trouve pas de place à { $place } et est perdu
@@ -67,9 +67,9 @@ did-share = à { $among } sur { $place }, la prochaine fin y est prévue à { $d
 did-block = le client { $customer } a fini à { $place } mais reste bloqué, faute de place à { $detail }
 did-deadlock = c’est l’interblocage, car { $names } sont pleines et s’attendent mutuellement
 did-depart = le client { $customer } quitte { $place }
-did-idle = un serveur de { $place } se libère
+did-idle = un serveur se libère à { $place }
 did-abandon = le client { $customer } abandonne à { $place } après { $detail } d’attente
-did-complete = le client { $customer } quitte le réseau après { $detail }
+did-complete = le client { $customer } quitte le réseau après un séjour de { $detail }
 did-cycle = son cycle s’achève, avec un temps de réponse de { $detail }
 
 cycles = Cycles
@@ -96,12 +96,12 @@ field-replications = Exécutions
 field-customers = de
 field-warmup = dont écartés
 field-figure = Afficher
-figure-utilisation = Taux d’occupation
+figure-utilisation = Taux d’utilisation
 figure-waiting = Nombre en attente
 figure-present = Nombre de présents
 figure-stay = Séjour par visite
 figure-flow = Débit
-class-response = Réponse de { $class }
+class-response = Réponse ({ $class })
 response-mixed = indissociable de ceux qui sont perdus
 method-simulation = { $runs } exécutions, à 95 %.
 method-jackson = Théorème de Jackson.
@@ -133,7 +133,7 @@ field-sweep = selon
 field-values = Valeurs
 plot-response = Temps de réponse
 plot-throughput = Débit global
-plot-utilisation = Taux d’occupation
+plot-utilisation = Taux d’utilisation
 plot-waiting = Nombre en attente
 plot-present = Nombre de présents
 plot-stay = Séjour par visite
@@ -151,3 +151,4 @@ nothing-to-sweep = Ce modèle n’a aucun paramètre à faire varier.
 no-such-parameter = Ce modèle n’a pas ce paramètre : c’est le premier qui varie. Il a { $known }.
 value-unfit = Le modèle ne peut pas prendre la valeur { $value }. Une durée est strictement positive. Un effectif est un entier de 1 à 1000, et laisse la place des serveurs et des présents.
 ticks-key = ✓ signifie que l’intervalle de la simulation contient la valeur exacte. Environ un sur vingt la manque par hasard, et davantage si les exécutions sont trop courtes.
+traffic-key-classes = Chaque classe a ses visites, comptées sur l’un de ses propres cycles. Le goulet d’étranglement dépend des effectifs : voyez les taux d’utilisation.

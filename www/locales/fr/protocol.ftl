@@ -1,5 +1,5 @@
 title = Un protocole et ses délais de garde
-summary = Perdez un message, regardez les délais de garde réparer, et surprenez l’exécution où une requête est traitée deux fois.
+summary = Perdez un message, regardez les délais de garde réparer, et surprenez le scénario où une requête est exécutée deux fois.
 
 example-exchange = Deux échanges sans perte
 example-lost-request = Une requête perdue
@@ -35,8 +35,8 @@ guard-range = Un délai de garde va de { $least }, le centième de l’aller-ret
 not-a-message = Les messages sont numérotés 1, 2, 3… dans l’ordre d’envoi.
 transit-run-out = La liste est épuisée : le message { $place } a besoin d’une durée de transit.
 execution-run-out = La liste est épuisée : l’exécution { $place } a besoin d’une durée.
-exchange-too-long = Cette exécution dépasse { $most } événements, trop pour la dérouler. Réduisez le nombre de requêtes, ou allongez le délai de garde.
-sweep-too-long = Ce balayage pourrait dépasser { $most } événements. Raccourcissez ses exécutions ou réduisez leur nombre.
+exchange-too-long = Ce scénario dépasse { $most } événements, trop pour le dérouler. Réduisez le nombre de requêtes, ou allongez le délai de garde.
+sweep-too-long = Ce balayage pourrait dépasser { $most } événements. Raccourcissez ses réplications ou réduisez leur nombre.
 
 ## Events
 
@@ -74,7 +74,7 @@ did-send = envoi { $kind ->
 did-set-guard = le délai du { $side ->
         [client] client
        *[server] serveur
-    } est armé pour { $date }
+    } est armé jusqu’à la date { $date }
 did-cancel-guard = le délai du { $side ->
         [client] client
        *[server] serveur
@@ -95,8 +95,8 @@ seen = déjà vue
 monitor = Exigence : exécutée au plus une fois
 monitor-holds = ✓ Jusqu’ici, aucune requête n’a été exécutée deux fois.
 monitor-broken = ✗ Violée à { $date } : la requête { $request } est réexécutée.
-find-breach = Trouver une exécution qui la viole
-no-breach = Aucune des { $tried } exécutions essayées ne la viole. C’est un indice, pas une preuve.
+find-breach = Trouver un scénario qui la viole
+no-breach = Aucun des { $tried } scénarios essayés ne la viole. C’est un indice, pas une preuve.
 switch-on = Activer la détection des doublons
 remember-always = Retenir les requêtes pour de bon
 
@@ -109,8 +109,8 @@ retransmissions = Réémis
 executions = Exécutions
 duplicates = Doublons
 field-values = Délais de garde
-field-replications = Exécutions
-field-length = Requêtes par exécution
+field-replications = Réplications
+field-length = Requêtes par réplication
 swept = Délai par délai
 swept-latency = Latence d’une requête
 swept-retransmissions = Réémissions par requête

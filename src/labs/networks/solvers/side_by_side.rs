@@ -148,14 +148,43 @@ fn row(locale: &Locale, answers: &Answers, title: String, value: impl Fn(&Soluti
 /// The traffic equations' solution, which every solver but the chain starts from.
 fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
     let kind = if spec.cycle.is_some() { "closed" } else { "open" };
-    let row = |(index, station): (usize, &Station)| {
-        let (flow, load) = (flows.through(index), flows.load(spec, index));
-        let service = station.server_names.is_empty().then(|| flows.all_work(spec, index) / flow);
-        let numbers = [Some(flow), service, station.servers.map(f64::from), load];
-        Row::of(
-            [station.name.clone()].into_iter().chain(numbers.map(|number| locale.number(number.unwrap_or(f64::NAN)))),
-        )
+    let row = |title: String, station: &Station, flow: f64, work: f64, load: Option<f64>| {
+        let numbers =
+            [Some(flow), station.server_names.is_empty().then(|| work / flow), station.servers.map(f64::from), load];
+        Row::of([title].into_iter().chain(numbers.map(|number| locale.number(number.unwrap_or(f64::NAN)))))
     };
+    let mut rows = Vec::new();
+    // Each class of a closed network cycles at its own pace, so their visits cannot be added.
+    if spec.cycle.is_some() && spec.classes.len() > 1 {
+        for (class, name) in spec.classes.iter().enumerate() {
+            for (index, station) in
+                spec.stations.iter().enumerate().filter(|&(index, _)| flows.by_class[class][index] > 0.0)
+            {
+                let work = flows.work(spec, class, index);
+                let demand = station
+                    .servers
+                    .filter(|_| station.server_names.is_empty())
+                    .map(|servers| work / f64::from(servers));
+                rows.push(row(
+                    format!("{} ({name})", station.name),
+                    station,
+                    flows.by_class[class][index],
+                    work,
+                    demand,
+                ));
+            }
+        }
+    } else {
+        for (index, station) in spec.stations.iter().enumerate() {
+            rows.push(row(
+                station.name.clone(),
+                station,
+                flows.through(index),
+                flows.all_work(spec, index),
+                flows.load(spec, index),
+            ));
+        }
+    }
     let titles = [&format!("traffic-flow-{kind}"), "traffic-service", "field-servers", &format!("traffic-load-{kind}")];
     let columns = [Column::text(say!(locale, "column-station"))]
         .into_iter()
@@ -168,12 +197,11 @@ fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
     let name = spec.cycle.map_or("", |station| &spec.stations[station].name);
     let blocks = vec![
         Block::Formulas(vec![(say!(locale, &format!("traffic-{kind}"), name = name), equation.to_owned())]),
-        Block::Table(Table {
-            columns: columns.collect(),
-            rows: spec.stations.iter().enumerate().map(row).collect(),
-            ..Table::default()
-        }),
-        Block::Note(say!(locale, "traffic-key")),
+        Block::Table(Table { columns: columns.collect(), rows, ..Table::default() }),
+        Block::Note(say!(
+            locale,
+            if spec.cycle.is_some() && spec.classes.len() > 1 { "traffic-key-classes" } else { "traffic-key" }
+        )),
     ];
     Panel::new("traffic", say!(locale, "traffic"), blocks)
 }

@@ -29,9 +29,9 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
         inputs.memo("growth", &[&[FIELD]], || Ok(model.spec.endless().ok().and_then(|spec| overflow(&spec))))?;
     // Listed arrivals and closing doors put an end to any growth.
     let growth = growth.filter(|_| model.spec.stop.close.is_none() && model.spec.stop.arrivals.is_none());
-    let growth = growth.map(|obstacle| model.problem(inputs, obstacle.1, model.why_not(obstacle, inputs)));
+    let growth = || growth.map(|obstacle| model.problem(inputs, obstacle.1, model.why_not(obstacle, inputs)));
     if recording.timeline.ending == Ending::TooLong {
-        return Err(growth.unwrap_or_else(|| {
+        return Err(growth().unwrap_or_else(|| {
             model.problem(inputs, None, say!(inputs, "network-too-many-events", most = MOST_EVENTS))
         }));
     }
@@ -69,6 +69,6 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
             Panel::untitled("occupation", vec![Block::Chart(occupation::chart(&frame))]),
         ],
         working,
-        warnings: fault.or(deadlock).or(growth).or(rounded).into_iter().collect(),
+        warnings: fault.or(deadlock).or_else(growth).or(rounded).into_iter().collect(),
     })
 }

@@ -29,7 +29,7 @@ pub fn chart(frame: &Frame<'_>) -> Chart {
         let Some(row) = rows.iter().position(own).filter(|_| served.len() < 20 * WINDOW) else { continue };
         let (y, from, done) = (-(row as f64), start.date.max(origin), known(visit.done, step).unwrap_or(left));
         // A hair's gap tells one service from the next.
-        let from = from + ((end - origin) / 400.0).min((done - from) / 3.0);
+        let from = from + ((end - origin) / 200.0).min((done - from) / 3.0);
         served.extend((done > from).then(|| (read(from), read(done), y)));
         blocked.extend((left > done).then(|| (read(done), read(left), y)));
         let label = frame.customer(visit.customer);

@@ -135,6 +135,27 @@ fn warning(model: &str, settings: &str) -> String {
 }
 
 #[test]
+fn a_list_may_be_typed_tight_and_a_forgotten_route_is_pointed_out() {
+    let model =
+        "[source.s]\narrivals = [0,1,2]\nto = 'a'\n[delay.a]\nservice = [1,2,3,\n4,5]\n[station.b]\nservice = [1,2]";
+    assert_eq!(run(model, "")["responses"], "1,2,3");
+    assert!(warning(model, "").starts_with("Line 7: nobody ever comes to “b”"));
+}
+
+#[test]
+fn the_visits_of_a_closed_networks_classes_are_not_added() {
+    let model = "[delay.think]\npresent = { a = 10, b = 1 }\nservice = 10\nto = { a = 'cpu', b = 'disk' }\n\
+                 [station.cpu]\nservice = 1\nto = 'think'\n[station.disk]\nservice = 2\nto = 'think'";
+    let text = text_of(&CHAPTER, Language::English, &with_model(model, "view=solve&customers=20&warmup=0")).unwrap();
+    assert!(
+        ["think (a)", "think (b)", "disk (b)"]
+            .iter()
+            .all(|row| text.contains(&format!("{row}</td><td class=\"number\">1<"))),
+        "{text}"
+    );
+}
+
+#[test]
 fn deadlock_ends_the_run_and_is_explained_in_every_view() {
     let model = "[station.a]\npresent = 1\ncapacity = 1\nservice = 'exp(1)'\nto = 'b'\n[station.b]\npresent = 1\ncapacity = 1\nservice = 'exp(1)'\nto = 'a'\n";
     assert_eq!((&*run(model, "")["deadlock"], &*run(model, "step=1")["deadlock"]), ("true", "false"));
