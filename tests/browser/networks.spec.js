@@ -24,7 +24,7 @@ test("the diagram follows the text, and a slip marks its line and costs nothing"
   await editor.fill(broken.replace("<b>", '"<b>"]\nservice = 1'));
   await settled(page);
   await expect(page.locator(".diagram text", { hasText: "<b>" })).toHaveCount(1);
-  await expect(page.locator(".editor .faulty")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toContainText("nobody ever comes to “<b>”");
 });
 
 test("a file opens, saves unchanged, and Back brings back what it replaced", async ({ page }) => {

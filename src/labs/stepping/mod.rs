@@ -66,7 +66,7 @@ pub trait Legend {
         };
         match notices {
             [] => Cell::toned(say!(self.locale(), "list-is-empty"), Tone::Muted),
-            _ => self.locale().abridged(notices, 5, write).into(),
+            _ => self.locale().abridged(notices, 8, write).into(),
         }
     }
 
