@@ -180,3 +180,8 @@ pub fn tie_rule(ties: Ties) -> &'static str {
         Ties::AsScheduled => "rule-scheduled",
     }
 }
+
+/// The message for a reader who has predicted this event, with the wrong date.
+pub fn date_advice(event: Event) -> &'static str {
+    if let Event::Arrival { .. } = event { "predict-wrong-arrival" } else { "predict-wrong-end" }
+}

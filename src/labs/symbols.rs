@@ -1,7 +1,8 @@
 //! What the diagrams of networks and of activity cycles draw alike.
 
-use crate::view::Tone;
 use crate::view::diagram::{Item, Paint, Point, Shape};
+use crate::view::model_text::EXIT;
+use crate::view::{Locale, Tone, say};
 
 /// The size of a source or a sink.
 pub const END: Point = (30.0, 30.0);
@@ -12,6 +13,11 @@ pub fn source() -> Vec<Shape> {
 
 pub fn sink() -> Vec<Shape> {
     [15.0, 11.0].map(|radius| Shape::Circle { radius, paint: Paint::Outline }).into()
+}
+
+/// A node's name for the reader. Only the sink that no model declares is translated.
+pub fn name(name: &str, locale: &Locale) -> String {
+    if name == EXIT { say!(locale, "exit") } else { name.to_owned() }
 }
 
 /// Classes take turns to be round and square.

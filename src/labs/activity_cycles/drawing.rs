@@ -6,7 +6,6 @@ use crate::models::activity_cycles::diagram::{Diagram, Role};
 use crate::view::block::Block;
 use crate::view::diagram::{self, Item, Paint, Point, Shape};
 use crate::view::layout::{Curve, Layout, Node};
-use crate::view::model_text::EXIT;
 use crate::view::{Locale, Tone, say};
 
 const QUEUE: f64 = 27.0;
@@ -105,8 +104,7 @@ impl Drawing {
                 Role::Source { .. } => symbols::source(),
                 Role::Sink => symbols::sink(),
             };
-            let name =
-                if model.nodes[node].name == EXIT { say!(locale, "exit") } else { model.nodes[node].name.clone() };
+            let name = symbols::name(&model.nodes[node].name, locale);
             items.extend(symbols::named(Item::new(at, tone, shapes), size(role), name, (tone, caption)));
         }
         items.extend(tokens);

@@ -126,8 +126,8 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
 
 /// An activity that an earlier one always gets to first.
 fn never_started(inputs: &Inputs<'_>, model: &Model, trace: &Trace) -> Option<Problem> {
-    let (diagram, ended) = (&model.diagram, trace.at(trace.lines.len()));
-    let starts = |node: usize| ended.model.spots[node].count;
+    let diagram = &model.diagram;
+    let starts = |node: usize| trace.starts[node];
     let by_scan = |queue: usize| matches!(&diagram.nodes[queue].role, Role::Queue { choices } if choices.is_empty());
     let starved = diagram.arcs.iter().filter(|arc| by_scan(arc.from) && starts(arc.to) == 0);
     let (activity, rival, queue) = starved.into_iter().find_map(|arc| {

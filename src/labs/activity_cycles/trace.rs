@@ -18,6 +18,8 @@ pub struct Trace {
     pub stuck: Vec<usize>,
     /// Whether it was cut short at [`MOST_MOVES`].
     pub cut: bool,
+    /// By node, how many times an activity starts in the whole run.
+    pub starts: Vec<u64>,
 }
 
 pub struct Line {
@@ -30,8 +32,14 @@ impl Trace {
     pub fn record(model: &Model) -> Result<Self, Fault> {
         let mut run = Cycles::run(model.diagram.clone(), 0)?;
         let until = run.model.scale.typed(model.diagram.until);
-        let mut trace =
-            Self { lines: Vec::new(), copies: vec![run.clone()], fault: None, stuck: Vec::new(), cut: false };
+        let mut trace = Self {
+            lines: Vec::new(),
+            copies: vec![run.clone()],
+            fault: None,
+            stuck: Vec::new(),
+            cut: false,
+            starts: Vec::new(),
+        };
         while run.next_date().is_some_and(|date| date <= until) && trace.stuck.is_empty() {
             trace.cut = trace.lines.len() == MOST_MOVES;
             let mut facts = Vec::new();
@@ -49,6 +57,7 @@ impl Trace {
                 trace.copies.push(run.clone());
             }
         }
+        trace.starts = run.model.spots.iter().map(|spot| spot.count).collect();
         Ok(trace)
     }
 

@@ -14,7 +14,6 @@ mod trace;
 use super::stepping::{pending, predict};
 use super::{Chapter, generator, queue, stepping};
 use crate::engine::Ending;
-use crate::models::station::Event;
 use crate::view::Place::Folded;
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Field, Inputs, Problem, catalogue, say};
@@ -85,8 +84,7 @@ fn event_list(frame: &Frame<'_>, predicting: bool, inputs: &Inputs<'_>) -> Panel
             frame.trace.is_tie(frame.shown()).then_some(frame.now),
         );
     }
-    let advice =
-        if let Event::Arrival { .. } = frame.notices[0].event { "predict-wrong-arrival" } else { "predict-wrong-end" };
+    let advice = queue::date_advice(frame.notices[0].event);
     predict::panel(&frame.notices, frame, frame.model.spec().is_random(), advice, inputs)
 }
 

@@ -78,6 +78,6 @@ impl Trace {
     }
 
     pub fn is_tie(&self, step: u64) -> bool {
-        step > 0 && self.recording.is_tie(step, self.events.last().is_some_and(|last| last.event == Event::Close))
+        self.recording.is_tie(step, self.events.last().is_some_and(|last| last.event == Event::Close))
     }
 }

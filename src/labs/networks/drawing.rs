@@ -9,7 +9,6 @@ use crate::models::network::{Place, Route, Spec, Station};
 use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
 use crate::view::layout::{Layout, Node};
-use crate::view::model_text::EXIT;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 /// The width of a place in a queue.
@@ -157,7 +156,7 @@ impl Drawing {
             items.extend(symbols::named(
                 Item::new(layout.centres[node], Tone::Muted, shapes),
                 size,
-                name(spec, place, locale),
+                symbols::name(spec.name(place), locale),
                 caption(place),
             ));
         }
@@ -165,10 +164,6 @@ impl Drawing {
         let description = say!(locale, "network-description", stations = spec.stations.len());
         Block::Diagram(Diagram { description, size: layout.size, items })
     }
-}
-
-pub fn name(spec: &Spec, place: Place, locale: &Locale) -> String {
-    if spec.name(place) == EXIT { say!(locale, "exit") } else { spec.name(place).to_owned() }
 }
 
 fn furniture(station: &Station) -> Vec<Shape> {

@@ -33,7 +33,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
         times: Times::new(drawn, moment.model.scale, recording.extent(), ***inputs),
         timers_first: spec.timers_first,
     };
-    let is_tie = |step| step > 0 && recording.is_tie(step, false);
+    let is_tie = |step| recording.is_tie(step, false);
 
     let list = match predicting {
         true => predict::panel(&moment.notices, &words, drawn || spec.loss > 0.0, "predict-wrong-end", inputs),
@@ -108,7 +108,7 @@ fn results(moment: &Moment<Protocol>, words: &Words<'_>) -> Block {
         },
         count("sent", totals.sent, Tone::Arrival),
         count("lost", totals.lost, Tone::Loss),
-        count("retransmissions", totals.resent[0] + totals.resent[1], Tone::Ink),
+        count("retransmissions", totals.retransmissions(), Tone::Ink),
         count("executions", totals.executions, Tone::Service),
         count("duplicates", totals.duplicates, Tone::Loss),
         Output::hidden("at-most-once", Value::Bool(totals.duplicates == 0)),

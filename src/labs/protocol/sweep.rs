@@ -25,7 +25,7 @@ type Figure = (&'static str, [&'static str; 2], Tone, fn(&Totals) -> f64);
 const FIGURES: [Figure; 3] = [
     ("latency", ["swept-latency", "latency-half-widths"], Tone::Arrival, |totals| totals.latencies),
     ("retransmissions", ["swept-retransmissions", "retransmissions-half-widths"], Tone::Ink, |totals| {
-        (totals.resent[0] + totals.resent[1]) as f64
+        totals.retransmissions() as f64
     }),
     ("duplicates", ["swept-duplicates", "duplicates-half-widths"], Tone::Loss, |totals| totals.duplicates as f64),
 ];

@@ -37,14 +37,14 @@ impl<M: Model> Moment<M> {
     }
 }
 
-pub type Watcher<'a, M> = &'a mut dyn FnMut(<M as Model>::Fact, Scene<'_, M>);
+pub type AnyObserver<'a, M> = &'a mut dyn FnMut(<M as Model>::Fact, Scene<'_, M>);
 
 impl<M: Model + Clone> Recording<M> {
-    pub fn of(blank: M, watcher: Watcher<'_, M>) -> Result<Self, M::Fault> {
+    pub fn of(blank: M, observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
         let mut dates = Vec::new();
         let timeline = Timeline::record(blank.clone(), MOST_EVENTS, &mut |fact, scene: Scene<'_, M>| {
             dates.resize(scene.step as usize, scene.now);
-            watcher(fact, scene);
+            observer(fact, scene);
         })?;
         dates.truncate(timeline.last_step as usize);
         Ok(Self { timeline, blank, dates })
@@ -64,10 +64,10 @@ impl<M: Model + Clone> Recording<M> {
     }
 
     /// Runs the routine of `step` again, and returns the run after it. Step 0 is the start.
-    fn replay(&self, step: u64, mut watcher: Watcher<'_, M>) -> Simulation<M> {
+    fn replay(&self, step: u64, mut observer: AnyObserver<'_, M>) -> Simulation<M> {
         let replayed = match step.checked_sub(1).map(|before| self.timeline.at(before)) {
-            Some(mut simulation) => simulation.step(&mut watcher).map(|_| simulation),
-            None => Simulation::start(self.blank.clone(), &mut watcher),
+            Some(mut simulation) => simulation.step(&mut observer).map(|_| simulation),
+            None => Simulation::start(self.blank.clone(), &mut observer),
         };
         replayed.ok().expect("this routine ran once without a fault")
     }
@@ -85,8 +85,8 @@ impl<M: Model + Clone> Recording<M> {
         let mut rows = vec![row(&simulation, &facts)];
         for _ in steps.skip(1) {
             facts.clear();
-            let mut watcher: Watcher<'_, M> = &mut |fact, _| facts.push(fact);
-            if let Ok(Some(_)) = simulation.step(&mut watcher) {
+            let mut observer: AnyObserver<'_, M> = &mut |fact, _| facts.push(fact);
+            if let Ok(Some(_)) = simulation.step(&mut observer) {
                 rows.push(row(&simulation, &facts));
             }
         }
@@ -120,6 +120,9 @@ impl<M: Model + Clone> Recording<M> {
 
     /// Whether another event has the date of `step`. The stop time, if the run `closes` at one, is no rival.
     pub fn is_tie(&self, step: u64, closes: bool) -> bool {
+        if step == 0 {
+            return false;
+        }
         let instant = self.instant_of(step);
         let last = *instant.end() - u64::from(closes && *instant.end() == self.last_step());
         step <= last && last > *instant.start()

@@ -29,6 +29,12 @@ pub struct Totals {
     pub latencies: f64,
 }
 
+impl Totals {
+    pub fn retransmissions(&self) -> u64 {
+        self.resent.iter().sum()
+    }
+}
+
 /// What has become of one request.
 #[derive(Clone, Copy, Default)]
 struct Exchange {

@@ -10,9 +10,9 @@ pub use side_by_side::page as side_by_side;
 pub use sweep::page as sweep;
 
 use crate::experiment::network_runs::{Pace, Replicated, Simulate, Solve};
-use crate::labs::estimates;
 use crate::labs::long_runs::MOST_CUSTOMERS;
 use crate::labs::network_model::Model;
+use crate::labs::{estimates, queue};
 use crate::models::network::{Spec, Stop};
 use crate::models::station;
 use crate::stats::interval::Interval;
@@ -62,14 +62,8 @@ struct Answers {
 impl Answers {
     fn of(inputs: &Inputs<'_>, model: &Model, specs: Vec<Spec>) -> Result<Vec<Self>, Problem> {
         let replications = inputs.count("replications", 2..=1000)? as usize;
-        let (customers, warmup) =
-            (inputs.count("customers", 1..=MOST_CUSTOMERS)?, inputs.count("warmup", 0..=MOST_CUSTOMERS)?);
-        if warmup >= customers {
-            return Err(Problem::new(
-                "warmup",
-                say!(inputs, "warmup-too-long", warmup = warmup, customers = customers),
-            ));
-        }
+        let customers = inputs.count("customers", 1..=MOST_CUSTOMERS)?;
+        let warmup = queue::warmup(inputs, MOST_CUSTOMERS, Some(customers))?;
         let stop =
             Stop { rule: station::Stop { departures: Some(customers), ..station::Stop::default() }, ..Stop::default() };
         let specs: Vec<Rc<Spec>> = specs.into_iter().map(|spec| Spec { stop, warmup, ..spec }.into()).collect();

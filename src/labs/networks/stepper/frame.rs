@@ -3,9 +3,9 @@
 use std::ops::Deref;
 
 use super::trace::Trace;
-use crate::labs::networks::drawing;
 use crate::labs::queue;
 use crate::labs::stepping::{Legend, Moment};
+use crate::labs::symbols;
 use crate::labs::times::Times;
 use crate::models::network::{Event, Network, Place, Spec, Ties};
 use crate::view::{Locale, Tone, say};
@@ -37,7 +37,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn place(&self, place: Place) -> String {
-        drawing::name(self.spec(), place, self.locale)
+        symbols::name(self.spec().name(place), self.locale)
     }
 
     pub fn station(&self, station: usize) -> &str {

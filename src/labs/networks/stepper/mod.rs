@@ -13,8 +13,8 @@ use super::drawing::Drawing;
 use crate::engine::Ending;
 use crate::experiment::long_run::Halt;
 use crate::labs::network_model::{FIELD, Model};
+use crate::labs::queue;
 use crate::labs::stepping::{self, MOST_EVENTS, pending, predict};
-use crate::models::network::Event;
 use crate::theory::network::flows::overflow;
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Inputs, Problem, say};
@@ -46,11 +46,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
         .deadlock
         .map(|station| model.halt(Halt::Deadlock { station, date: frame.model.scale().read(frame.now) }, inputs));
     let list = if predicting {
-        let advice = if let Event::Arrival { .. } = frame.notices[0].event {
-            "predict-wrong-arrival"
-        } else {
-            "predict-wrong-end"
-        };
+        let advice = queue::date_advice(frame.notices[0].event.kind());
         predict::panel(&frame.notices, &frame, model.spec.is_random(), advice, inputs)
     } else {
         pending::panel(&frame.notices, &frame.notices_before, &frame, trace.is_tie(frame.shown()).then_some(frame.now))

@@ -37,7 +37,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
             Some(mean) => Output::number("mean-response", label, mean, **locale),
             None => Output::undefined("mean-response", label, say!(locale, "no-completion")),
         },
-        Output::column("responses", times.map(|&(_, response)| Some(read(response)))),
+        Output::column("responses", times.map(|&response| Some(read(response)))),
         Output::hidden("deadlock", Value::Bool(network.deadlock.is_some())),
     ])
 }

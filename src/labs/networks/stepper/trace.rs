@@ -17,8 +17,8 @@ pub struct Lines {
     pub customers: Vec<CustomerLine>,
     /// In order of arrival.
     pub visits: Vec<Visit>,
-    /// As (step, response time), in order of completion.
-    pub responses: Vec<(u64, f64)>,
+    /// In order of completion.
+    pub responses: Vec<f64>,
     /// The gap that leads to each source's next arrival.
     gaps: Vec<Option<Draw>>,
     entered_by_class: Vec<u64>,
@@ -82,7 +82,7 @@ impl Trace {
     }
 
     pub fn is_tie(&self, step: u64) -> bool {
-        step > 0 && self.recording.is_tie(step, self.lines.closes)
+        self.recording.is_tie(step, self.lines.closes)
     }
 }
 
@@ -109,7 +109,7 @@ impl Lines {
             Fact::Blocked { station, customer, .. } => {
                 self.visit(station, customer, step, now).done = Some((step, now))
             }
-            Fact::Completed { response, .. } => self.responses.push((step, response)),
+            Fact::Completed { response, .. } => self.responses.push(response),
             Fact::Closed => self.closes = true,
             _ => {}
         }
