@@ -30,6 +30,7 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("[station.till]", "[station.main till]", "Line 9: a name with an accent or a space"),
         ("service = 2", "", "Line 9: “till” needs a line such as: service ="),
         ("service = 2", "service = exp(2)", "Line 10: a name, a law or a fraction goes in quotes"),
+        ("to = \"desk\"", "to = till", "Line 3: a name, a law or a fraction goes in quotes"),
         ("to = \"desk\"", "to = desk", "Line 3: a name, a law or a fraction goes in quotes"),
         ("service = 2", "service = “exp(2)”", "Line 10: these quotes are curly"),
         ("service = 2", "service =\u{a0}2", "Line 10: there is a no-break space"),

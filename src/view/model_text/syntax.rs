@@ -20,6 +20,8 @@ fn advice(cause: &str, line: &str) -> &'static str {
     let digit = |byte: u8| byte.is_ascii_digit();
     let is_padded = |word: &str| word.len() > 1 && word.starts_with('0') && word.bytes().all(digit);
     let is_spaced = value.trim().contains(' ') && value.bytes().all(|byte| digit(byte) || byte == b' ');
+    // The library takes "till" or "idle" for a misspelt true or inf, and does not ask for quotes.
+    let is_word = value.trim_start_matches([' ', '[']).starts_with(char::is_alphabetic);
 
     if cause.contains("duplicate") {
         "toml-twice"
@@ -43,7 +45,7 @@ fn advice(cause: &str, line: &str) -> &'static str {
         "toml-name"
     } else if value.split([',', '[', ']', ' ']).any(is_padded) && !value.contains('(') {
         "toml-zero"
-    } else if cause.contains("quoted") || value.contains(['(', '/']) {
+    } else if cause.contains("quoted") || is_word || value.contains(['(', '/']) {
         "toml-unquoted"
     } else if !value.contains('[')
         && value.as_bytes().windows(3).any(|at| digit(at[0]) && at[1] == b',' && digit(at[2]))
