@@ -15,6 +15,8 @@ pub mod long_run;
 pub mod measure;
 pub mod multipliers;
 pub mod network_runs;
+pub mod petri_analysis;
+pub mod petri_runs;
 pub mod pilots;
 pub mod replications;
 mod runs;

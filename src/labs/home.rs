@@ -16,6 +16,7 @@ pub const CHAPTER: Chapter = Chapter {
     fields: &[event_list::RUN[0], event_list::RUN[1], event_list::RUN[2], stepping::FIELDS, CAMERA],
     examples: &[("queue", "gaps=exp(1)&services=exp(1.7)&servers=2&customers=120&seed=1&step=18&speed=1.2")],
     experiments: &[],
+    editor: None,
     show,
 };
 

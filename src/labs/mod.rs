@@ -2,6 +2,7 @@
 
 mod activity_cycles;
 mod clock;
+mod editor;
 mod estimates;
 mod event_list;
 mod fit;
@@ -15,6 +16,7 @@ mod long_runs;
 mod network_model;
 mod networks;
 mod period;
+mod petri;
 mod protocol;
 mod queue;
 mod randomness;
@@ -31,6 +33,7 @@ mod world_views;
 
 use std::collections::BTreeMap;
 
+pub use editor::Editor;
 pub use lab::{Entry, Lab};
 
 use crate::experiment::Runner;
@@ -46,6 +49,7 @@ pub static CHAPTERS: &[&Chapter] = &[
     &world_views::CHAPTER,
     &networks::CHAPTER,
     &activity_cycles::CHAPTER,
+    &petri::CHAPTER,
     &protocol::CHAPTER,
     &period::CHAPTER,
     &lattice::CHAPTER,
@@ -77,6 +81,7 @@ pub struct Chapter {
     pub examples: &'static [(&'static str, &'static str)],
     /// The experiments that `show` hands to workers.
     pub experiments: &'static [Runner],
+    pub editor: Option<Editor>,
     pub show: fn(&Inputs<'_>) -> Result<Page, Problem>,
 }
 

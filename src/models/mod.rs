@@ -2,6 +2,7 @@
 
 pub mod activity_cycles;
 pub mod network;
+pub mod petri;
 pub mod protocol;
 pub mod rush_hour;
 pub mod station;

@@ -19,19 +19,19 @@ pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
                     }
                     p.echo {}
                 }
-                @for main in at(Place::Main) { (field(main, locale)) }
+                @for main in at(Place::Main) { (field(main, chapter, locale)) }
             }
             @if at(Place::Folded).next().is_some() {
                 details {
                     summary { (say!(locale, "more-settings")) }
-                    div.fields { @for folded in at(Place::Folded) { (field(folded, locale)) } }
+                    div.fields { @for folded in at(Place::Folded) { (field(folded, chapter, locale)) } }
                 }
             }
         }
     }
 }
 
-fn field(field: &Field, locale: &Locale) -> Markup {
+fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
     let key = field.key;
     let id = format!("field-{key}");
     let hint = Some(format!("hint-{key}")).filter(|id| locale.has(id)).map(|id| say!(locale, &id));
@@ -39,18 +39,27 @@ fn field(field: &Field, locale: &Locale) -> Markup {
     let kind = match field.kind {
         Kind::Text | Kind::Number => "value",
         Kind::List | Kind::Durations | Kind::Law => "list",
+        Kind::Matrix => "matrix",
         Kind::Choice(_) => "choice",
         Kind::Model(_) => "model",
+    };
+    let (extension, accepted, longest) = match &chapter.editor {
+        Some(editor) => ("txt", format!(".txt,.{},.xml,text/plain", editor.format), editor.longest_file),
+        None => ("toml", ".toml,.txt,text/plain".to_owned(), LONGEST_TEXT),
     };
     html! {
         div.field data-field=(key) data-kind=(kind) {
             label for=(id) { (say!(locale, &id)) }
             @match field.kind {
                 Kind::Text | Kind::Number => { input id=(id) name=(key) placeholder=[hint] autocapitalize="off" aria-describedby=(notes); },
-                Kind::List | Kind::Durations | Kind::Law => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
+                Kind::List | Kind::Durations | Kind::Law | Kind::Matrix => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
                 Kind::Model(_) => {
-                    label.button { (say!(locale, "file-open")) input type="file" accept=".toml,.txt,text/plain" data-most=(LONGEST_TEXT); }
-                    button.save type="button" { (say!(locale, "file-save")) }
+                    label.button { (say!(locale, "file-open")) input type="file" accept=(accepted) data-most=(longest); }
+                    button.save type="button" value=(extension) { (say!(locale, "file-save")) }
+                    @if let Some(editor) = &chapter.editor {
+                        button type="button" data-command="export" title=(say!(locale, "file-export")) { (editor.format.to_uppercase()) }
+                        textarea name="open" hidden {}
+                    }
                     div.editor { div {
                         ol aria-hidden="true" {}
                         textarea id=(id) name=(key) placeholder=[hint] autocapitalize="off" autocorrect="off" aria-describedby=(notes) {}
@@ -63,7 +72,7 @@ fn field(field: &Field, locale: &Locale) -> Markup {
             p.echo id={ (id) "-echo" } {}
             p.problem id={ (id) "-problem" } hidden {}
             @if kind == "model" {
-                p.callout.tone-loss.file-problem role="status" hidden { (say!(locale, "file-refused", most = LONGEST_TEXT)) }
+                p.callout.tone-loss.file-problem role="status" hidden { (say!(locale, "file-refused", most = longest)) }
             }
         }
     }

@@ -9,6 +9,7 @@ mod erlang;
 pub mod markov;
 pub mod network;
 pub mod occupancy;
+pub mod petri;
 pub mod response;
 pub mod station;
 pub mod transient;

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::chart::Chart;
 use super::cube::Cube;
-use super::diagram::Diagram;
+use super::diagram::{Diagram, Sketch};
 use super::table::Table;
 use super::{Inputs, Language, Locale, Problem, Settings, Tone, Value, say};
 
@@ -66,6 +66,7 @@ pub enum Block {
     Chart(Chart),
     Cube(Cube),
     Diagram(Diagram),
+    Sketch(Sketch),
     /// A row of controls.
     Controls(Vec<Control>),
     Transport(Transport),

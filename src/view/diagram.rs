@@ -12,6 +12,31 @@ pub struct Diagram {
     pub items: Vec<Item>,
 }
 
+/// A diagram to work on. The keyboard reaches its items, and the shell sends these commands, each with an
+/// `x` and a `y`: `tap` on the bare sheet, `drag` of a handle, `link` from a handle to where it is let go,
+/// and `nudge` of the item in focus. `delete`, `undo` and `redo` come from their keys.
+pub struct Sketch {
+    pub diagram: Diagram,
+    /// The coordinates of its top left corner.
+    pub corner: Point,
+    /// With none it takes clicks on its items, and no command.
+    pub drag: Option<Drag>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drag {
+    Move,
+    Link,
+}
+
+/// What an item does when its key first appears.
+pub enum Motion {
+    /// It goes along this path and vanishes, in the first or the second half of the motion.
+    Along { path: String, second: bool },
+    /// It shows once the others have stopped.
+    Late,
+}
+
 /// Shapes that move together. They are placed relative to `at`, with y downwards.
 #[derive(Default)]
 pub struct Item {
@@ -23,6 +48,9 @@ pub struct Item {
     pub offstage: bool,
     /// What a click on the item does, and a name for it.
     pub action: Option<(String, Settings)>,
+    /// In a sketch, whether it can be dragged.
+    pub handle: bool,
+    pub motion: Option<Motion>,
 }
 
 impl Item {
@@ -68,6 +96,8 @@ pub enum Paint {
     Thick,
     Dashed,
     Dotted,
+    /// Invisible, and wide enough for a finger.
+    Target,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,9 @@
 //! A setting's declaration, which gives its control, its reading and its place in the address.
 
-use super::read::{LawError, List, ListError, MOST_VALUES, Origin, is_law, read_law, read_list, read_number, show_law};
+use super::read::{
+    LawError, List, ListError, MOST_VALUES, Matrix, Origin, is_law, read_law, read_list, read_matrix, read_number,
+    show_law,
+};
 use super::{Catalogue, Language, Locale, say};
 use crate::random::law::{Law, TableError};
 
@@ -26,6 +29,8 @@ pub enum Kind {
     Durations,
     /// Any law, even one with negative values.
     Law,
+    /// Rows of whole numbers. Any other text is kept as typed, for the chapter to judge.
+    Matrix,
     /// Each option is named by the message `<key>-<option>`.
     Choice(&'static [&'static str]),
     /// A text of many lines, kept whole. It comes with the files of the chapter's examples, by id.
@@ -90,6 +95,7 @@ impl Field {
             _ if text.trim().is_empty() => plain(String::new()),
             Kind::Text | Kind::Choice(_) => plain(text.trim().to_owned()),
             Kind::Model(_) => plain(text.to_owned()),
+            Kind::Matrix => plain(bare_matrix(text).map_or_else(|| text.to_owned(), |matrix| matrix.spelling())),
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
             Kind::List | Kind::Durations | Kind::Law => Ok(match listed(text, self.kind, origin, locale)? {
                 Listed::Law(law, value) => Reading { value, echo: Some(echo_law(&law, self.kind, locale)) },
@@ -109,6 +115,7 @@ impl Field {
         let local = |number: f64| number.to_string().replace('.', language.decimal_mark());
         match self.kind {
             Kind::Number => read_number(value, Origin::Address).map_or_else(|_| value.to_owned(), local),
+            Kind::Matrix => bare_matrix(value).map_or_else(|| value.to_owned(), |matrix| matrix.aligned()),
             Kind::Durations | Kind::Law if is_law(value) => show_law(value, language),
             Kind::List | Kind::Durations if !is_law(value) => {
                 match read_list(value, Origin::Address) {
@@ -122,6 +129,10 @@ impl Field {
             _ => value.to_owned(),
         }
     }
+}
+
+fn bare_matrix(text: &str) -> Option<Matrix> {
+    read_matrix(text).ok().filter(|matrix| !matrix.has_names())
 }
 
 pub(super) fn number(text: &str, origin: Origin, locale: &Locale) -> Result<f64, String> {

@@ -7,7 +7,9 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
+use super::block::Page;
 use super::field::{Listed, listed, number};
+use super::history::History;
 use super::read::Origin;
 use super::{Field, Kind, Locale, Settings, say};
 use crate::experiment::{Experiment, Run, Runs};
@@ -51,6 +53,9 @@ pub struct Memory {
     memos: RefCell<Vec<Memo>>,
     pub runs: RefCell<Runs>,
     pub guide: RefCell<Guide>,
+    /// What the form shows in place of a field's own value.
+    pub mirrors: RefCell<Settings>,
+    pub history: RefCell<History>,
 }
 
 /// What a chapter has said about its form. It holds even if the settings are then refused.
@@ -58,6 +63,9 @@ pub struct Memory {
 pub struct Guide {
     pub hidden: Vec<&'static str>,
     pub hints: Vec<(&'static str, String)>,
+    pub echoes: Vec<(&'static str, String)>,
+    /// What to show beneath a refusal, where the last good page may be missing.
+    pub backdrop: Option<Page>,
     /// The line of a model that is at fault, from 1.
     pub line: Option<usize>,
 }
@@ -92,6 +100,23 @@ impl Inputs<'_> {
     /// Shows in a field, while it is empty, a default that depends on other settings.
     pub fn hint(&self, key: &'static str, text: String) {
         self.memory.guide.borrow_mut().hints.push((key, text));
+    }
+
+    /// Fills a field with what the other settings imply for it. The address does not change.
+    pub fn mirror(&self, key: &str, value: Rc<str>) {
+        self.memory.mirrors.borrow_mut().set(key, value);
+    }
+
+    /// A note beneath a field.
+    pub fn echo(&self, key: &'static str, text: String) {
+        self.memory.guide.borrow_mut().echoes.push((key, text));
+    }
+
+    /// The `page`, unless there is a `refusal`. It then stays in view beneath the message.
+    pub fn unless(&self, refusal: Option<Problem>, page: Page) -> Result<Page, Problem> {
+        let Some(problem) = refusal else { return Ok(page) };
+        self.memory.guide.borrow_mut().backdrop = Some(page);
+        Err(problem)
     }
 
     /// Reads a setting that may be left empty: `inputs.optional("until", |key| inputs.real(key, …))`.

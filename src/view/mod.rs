@@ -8,6 +8,7 @@ pub mod cube;
 pub mod diagram;
 pub mod exercise;
 mod field;
+mod history;
 pub mod html;
 mod inputs;
 pub mod layout;

@@ -53,7 +53,7 @@ impl fmt::Display for Settings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fragment = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.iter()).finish();
         // These are legal in a fragment, and keep a link readable on a handout.
-        for (code, character) in [("%2C", ","), ("%28", "("), ("%29", ")"), ("%3D", "="), ("%3A", ":")] {
+        for (code, character) in [("%2C", ","), ("%28", "("), ("%29", ")"), ("%3D", "="), ("%3A", ":"), ("%3B", ";")] {
             fragment = fragment.replace(code, character);
         }
         formatter.write_str(&fragment)

@@ -4,7 +4,7 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, Window};
+use web_sys::{AddEventListenerOptions, Document, Element, Event, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the shell runs in a window")
@@ -68,6 +68,15 @@ pub fn value(control: &Element) -> String {
 pub fn set_value(control: &Element, text: &str) {
     if value(control) != text {
         let _ = Reflect::set(control, &"value".into(), &text.into());
+    }
+}
+
+/// Hands the reader a file.
+pub fn download(name: &str, text: &str) {
+    if let Ok(link) = document().create_element("a") {
+        set(&link, "href", Some(&format!("data:application/octet-stream,{}", js_sys::encode_uri_component(text))));
+        set(&link, "download", Some(name));
+        link.unchecked_into::<HtmlElement>().click();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns clicks, typing and keys into changes of settings.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, UiEvent};
 
 use super::dom;
 use super::shell::{self, Shell};
@@ -19,7 +19,9 @@ pub fn listen() {
 
 impl Shell {
     fn click(&mut self, event: &Event) {
-        if let Some(button) = dom::target(event, "[data-set]") {
+        // On a sketch that takes drags, the pointer's own events have dealt with it.
+        let is_handled = dom::target(event, "[data-drag]").is_some() && event.unchecked_ref::<UiEvent>().detail() > 0;
+        if let Some(button) = dom::target(event, "[data-set]").filter(|_| !is_handled) {
             self.press(&button);
         } else if let Some(button) = dom::target(event, "[data-command]") {
             self.command(&button.get_attribute("data-command").unwrap_or_default());
@@ -28,7 +30,7 @@ impl Shell {
         }
     }
 
-    fn press(&mut self, button: &Element) {
+    pub fn press(&mut self, button: &Element) {
         let Some(change) = button.get_attribute("data-set") else {
             return;
         };
@@ -41,6 +43,7 @@ impl Shell {
             "play" => return self.play(!self.player.is_playing()),
             "stop" => self.lab.runs().stop(),
             "resume" => self.lab.runs().resume(),
+            "export" => self.lab.export().into_iter().for_each(|(name, text)| dom::download(&name, &text)),
             _ => return,
         }
         self.refresh();
@@ -71,12 +74,15 @@ impl Shell {
         if let Some(entry) = dom::target(event, ".entry [name]") {
             self.change(&Settings::of(&entry.get_attribute("name").unwrap_or_default(), dom::value(&entry)), None);
         }
-        self.address.iter_mut().for_each(|address| address.end_series());
+        self.end_series();
     }
 
     fn key(&mut self, event: &KeyboardEvent) {
         let key = event.key();
         let within = |selector| dom::target(event, selector).is_some();
+        if self.sketch_key(event) {
+            return event.prevent_default();
+        }
         if event.ctrl_key() || event.alt_key() || event.meta_key() {
             return;
         }

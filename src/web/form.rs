@@ -13,7 +13,7 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         dom::find_all(".field").into_iter().find(|field| field.get_attribute("data-field").as_deref() == Some(key))
     };
 
-    let hidden = lab.guide().hidden.clone();
+    let (hidden, echoes) = (lab.guide().hidden.clone(), lab.guide().echoes.clone());
     for (key, hint) in &lab.guide().hints {
         dom::find(&format!(".field [name={key}]")).inspect(|control| dom::set(control, "placeholder", Some(hint)));
     }
@@ -22,13 +22,14 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
             continue;
         };
         let problem = problems.iter().find(|problem| problem.key == *key).map(|problem| problem.message.as_str());
-        if let Some(control) = dom::find_in(&field, "[name]") {
+        if let Some(control) = dom::find_in(&field, &format!("[name={key}]")) {
             rewrite.take().inspect(|text| dom::set_value(&control, text));
             dom::set(&control, "aria-invalid", problem.map(|_| "true"));
         }
         if let Some(note) = dom::find_in(&field, ".echo") {
-            note.set_text_content(echo.as_deref());
-            dom::set(&note, "title", echo.as_deref());
+            let echo = echo.as_deref().or(echoes.iter().find(|echo| echo.0 == *key).map(|echo| &*echo.1));
+            note.set_text_content(echo);
+            dom::set(&note, "title", echo);
         }
         alert(dom::find_in(&field, ".problem"), problem);
         dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));

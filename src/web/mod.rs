@@ -14,6 +14,7 @@ mod pointer;
 mod pool;
 mod raster;
 mod shell;
+mod sketch;
 
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
@@ -33,6 +34,7 @@ pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
     shell::open(Chapter::find(chapter).unwrap_or(HOME), language, spawn);
     events::listen();
     pointer::listen();
+    sketch::listen();
     exercises::listen();
 }
 

@@ -39,7 +39,7 @@ pub fn listen() {
 }
 
 /// Only the first finger counts: a second would make the figure leap between the two.
-fn on_pointer(name: &str, handle: fn(&mut Shell, &PointerEvent)) {
+pub fn on_pointer(name: &str, handle: fn(&mut Shell, &PointerEvent)) {
     dom::on(name, move |event| {
         let event: &PointerEvent = event.unchecked_ref();
         if event.is_primary() {
@@ -48,7 +48,7 @@ fn on_pointer(name: &str, handle: fn(&mut Shell, &PointerEvent)) {
     });
 }
 
-fn position(event: &MouseEvent) -> Point {
+pub fn position(event: &MouseEvent) -> Point {
     (event.client_x().into(), event.client_y().into())
 }
 
@@ -124,7 +124,7 @@ impl Shell {
         if is_cube(&canvas) {
             self.keep_camera();
         }
-        self.address.iter_mut().for_each(|address| address.end_series());
+        self.end_series();
     }
 
     /// Zooms by `levels`, keeping still the point under the pointer.

@@ -78,6 +78,12 @@ impl Shell {
         self.refresh();
     }
 
+    /// The next change gets an entry of its own.
+    pub fn end_series(&mut self) {
+        self.address.iter_mut().for_each(Address::end_series);
+        self.lab.end_series();
+    }
+
     pub fn refresh(&mut self) {
         let shown = self.lab.show();
         self.dispatch();
@@ -97,7 +103,10 @@ impl Shell {
             // The first outcomes are a moment away: an empty chart in between would flicker.
             Ok(_) if progress == Progress::Running(0.0) && !self.page.stage.is_empty() => {}
             Ok(page) => self.draw(page),
-            Err(_) => self.play(false),
+            Err(_) => {
+                self.lab.take_backdrop().into_iter().for_each(|page| self.draw(page));
+                self.play(false);
+            }
         }
         dom::set(&dom::root(), "data-state", Some(state));
     }

@@ -1,28 +1,50 @@
-// Opens a model from a file, and saves it to one. To the lab, opening a file is the same as typing it.
+// Opens a model from a file, and saves it to one. Opening is the same as typing, unless the lab has a
+// control named `open`, through which it checks the file first.
 
 const field = document.querySelector(".field[data-kind=model]");
-const editor = field?.querySelector("textarea");
+const editor = field?.querySelector(".editor textarea");
+const receiver = field?.querySelector("textarea");
 const picker = field?.querySelector("input");
 const refusal = field?.querySelector(".file-problem");
+const save = field?.querySelector("button");
+
+/**
+ * Unlike `file.text()`, a request honours the encoding that an XML file declares.
+ *
+ * @param {File} file
+ * @returns {Promise<string>} Empty if it cannot be read.
+ */
+const read = (file) =>
+  new Promise((resolve) => {
+    const [request, url] = [new XMLHttpRequest(), URL.createObjectURL(file)];
+    request.addEventListener("loadend", () => {
+      URL.revokeObjectURL(url);
+      resolve(request.responseText);
+    });
+    request.open("GET", url);
+    request.overrideMimeType("text/xml");
+    request.send();
+  });
 
 picker?.addEventListener("change", async () => {
   const file = picker.files?.[0];
-  if (!file || !editor) return;
-  const text = file.size <= Number(picker.dataset.most) ? await file.text().catch(() => "") : "";
+  if (!file || !receiver) return;
+  const text = file.size <= Number(picker.dataset.most) ? await read(file) : "";
   // Otherwise the same file could not be opened twice.
   picker.value = "";
   refusal?.toggleAttribute("hidden", text !== "");
   if (text === "") return;
-  editor.value = text;
-  for (const name of ["input", "change"]) editor.dispatchEvent(new Event(name, { bubbles: true }));
+  receiver.value = text;
+  for (const name of ["input", "change"]) receiver.dispatchEvent(new Event(name, { bubbles: true }));
 });
 
 editor?.addEventListener("input", () => refusal?.setAttribute("hidden", ""));
 
-field?.querySelector(".save")?.addEventListener("click", () => {
+save?.addEventListener("click", () => {
+  if (!(editor instanceof HTMLTextAreaElement)) return;
   const link = document.createElement("a");
-  link.href = `data:application/toml;charset=utf-8,${encodeURIComponent(editor?.value ?? "")}`;
-  link.download = `${document.documentElement.dataset.chapter}.toml`;
+  link.href = `data:application/octet-stream,${encodeURIComponent(editor.value)}`;
+  link.download = `${document.documentElement.dataset.chapter}.${save.value}`;
   link.click();
 });
 

@@ -24,7 +24,7 @@ use text::Model;
 const MODEL: Field = Field::new(
     KEY,
     Kind::Model(
-        example_files!("activity-cycles": "teacher", "teacher-fixed", "hospital", "client-server", "ill-formed", "two-tools"),
+        example_files!("activity-cycles", ".toml": "teacher", "teacher-fixed", "hospital", "client-server", "ill-formed", "two-tools"),
     ),
     Main,
 );
@@ -48,6 +48,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("two-tools", ""),
     ],
     experiments: &[Runner::of::<CycleRuns>()],
+    editor: None,
     show,
 };
 

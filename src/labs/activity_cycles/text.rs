@@ -105,7 +105,7 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
         }
         // A misspelt activity has been taken for a queue.
         let queues = Vec::from_iter(nodes.0.iter().filter(|(node, _)| node.is_queue()).map(|(node, _)| &node.name));
-        let advice = entry.nearest(entry.key, &queues).unwrap_or_default();
+        let advice = model_text::nearest(entry.inputs, entry.key, &queues).unwrap_or_default();
         return Err(entry.problem(format!("{} {advice}", say!(text.inputs, "diagram-unused", name = entry.key))));
     }
     for section in text.sections("queue")? {

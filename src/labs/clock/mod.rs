@@ -39,6 +39,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("ticket-shop", "gaps=exp(rate=40)&services=exp(0.02)&dt=0.01&view=sweep"),
     ],
     experiments: &[Runner::of::<Sweep>()],
+    editor: None,
     show,
 };
 

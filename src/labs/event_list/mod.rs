@@ -42,6 +42,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("ticket-shop", "gaps=exp(rate=40)&services=exp(0.02)&generator=python&seed=3&customers=200"),
     ],
     experiments: &[],
+    editor: None,
     show,
 };
 

@@ -117,6 +117,7 @@ pub const CHAPTER: Chapter = Chapter {
         Runner::of::<Excerpt>(),
         Runner::of::<Trial>(),
     ],
+    editor: None,
     show,
 };
 

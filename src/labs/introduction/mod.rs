@@ -53,6 +53,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("crowd", "calm=4&rush=9.6&servers=6&service=0.75&step=90"),
     ],
     experiments: &[Runner::of::<RushDays>()],
+    editor: None,
     show,
 };
 

@@ -64,6 +64,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("wide", "m=2^128&a=0xdb36357734e34abb0050d0761fcdfc15&c=1&x0=0&view=test"),
     ],
     experiments: &[Runner::of::<Multipliers>()],
+    editor: None,
     show,
 };
 

@@ -17,7 +17,7 @@ use crate::view::{Catalogue, Field, Inputs, Kind, Problem, say};
 use routes::Names;
 
 pub const FILES: &[(&str, Catalogue)] = example_files!(
-    "networks": "call-centre", "able-baker", "dump-trucks", "grocery", "grocery-printed", "thousand-delays",
+    "networks", ".toml": "call-centre", "able-baker", "dump-trucks", "grocery", "grocery-printed", "thousand-delays",
     "repair-shop", "central-server", "web-shop", "clinic", "gridlock"
 );
 

@@ -42,6 +42,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("gridlock", ""),
     ],
     experiments: &[Runner::of::<Solve>(), Runner::of::<Simulate>()],
+    editor: None,
     show,
 };
 

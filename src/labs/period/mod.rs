@@ -62,6 +62,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("zx81", "m=2^16%2B1&a=75&c=0&x0=1&step=4"),
     ],
     experiments: &[],
+    editor: None,
     show,
 };
 

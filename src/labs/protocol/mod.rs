@@ -53,6 +53,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("tuning", "transit=erlang(4,2)&loss=0.1&view=sweep"),
     ],
     experiments: &[Runner::of::<GuardSweep>()],
+    editor: None,
     show,
 };
 

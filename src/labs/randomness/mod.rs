@@ -70,6 +70,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("exam-poker", "source=counts&test=poker&cards=decimals&counts=5120,4230,560,75,15"),
     ],
     experiments: &[Runner::of::<Examination>(), Runner::of::<Battery>()],
+    editor: None,
     show,
 };
 

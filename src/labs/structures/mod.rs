@@ -60,6 +60,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("race", "view=hold"),
     ],
     experiments: &[Runner::of::<Hold>()],
+    editor: None,
     show,
 };
 

@@ -74,6 +74,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("exam-truncated", "law=exp(10)&from=3&to=6&uniforms=0.23&step=1"),
     ],
     experiments: &[Runner::of::<Bulk>()],
+    editor: None,
     show,
 };
 

@@ -64,6 +64,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("measured", include_str!("measured.txt")),
     ],
     experiments: &[Runner::of::<Measure>(), Runner::of::<Hunt>()],
+    editor: None,
     show,
 };
 

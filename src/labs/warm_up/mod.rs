@@ -75,6 +75,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("repair-shop", "customers=200&replications=1000&warmup=30"),
     ],
     experiments: &[Runner::of::<Pilots>(), Runner::of::<Census>()],
+    editor: None,
     show,
 };
 

@@ -55,6 +55,7 @@ pub const CHAPTER: Chapter = Chapter {
         ("ticket-shop", "gaps=exp(rate=40)&services=exp(0.02)&customers=200"),
     ],
     experiments: &[Runner::of::<ViewCosts>()],
+    editor: None,
     show,
 };
 

@@ -3,25 +3,48 @@
 use maud::{Markup, html};
 
 use super::class;
-use crate::view::diagram::{Anchor, Diagram, Paint, Shape};
+use crate::view::diagram::{Anchor, Diagram, Drag, Item, Motion, Paint, Shape, Sketch};
 
 pub fn diagram(diagram: &Diagram) -> Markup {
+    figure(diagram, None)
+}
+
+pub fn sketch(sketch: &Sketch) -> Markup {
+    figure(&sketch.diagram, Some(sketch))
+}
+
+fn figure(diagram: &Diagram, sketch: Option<&Sketch>) -> Markup {
     let clickable = diagram.items.iter().any(|item| item.action.is_some());
+    let (left, top) = sketch.map_or((0.0, 0.0), |sketch| sketch.corner);
+    let drag = sketch.and_then(|sketch| sketch.drag).map(|drag| if drag == Drag::Link { "link" } else { "move" });
     html! {
         figure.diagram {
-            svg viewBox={ "0 0 " (diagram.size.0) " " (diagram.size.1) }
+            svg viewBox={ (left) " " (top) " " (diagram.size.0) " " (diagram.size.1) } data-drag=[drag]
                 style={ "--width:" (diagram.size.0) "px;--height:" (diagram.size.1) "px" }
                 role=(if clickable { "group" } else { "img" }) aria-label=(diagram.description) {
-                @for item in &diagram.items {
-                    @let action = item.action.as_ref();
-                    g.(class(item.tone)).offstage[item.offstage] data-key=[&item.key]
-                        transform=(format!("translate({:.1} {:.1})", item.at.0, item.at.1))
-                        data-set=[action.map(|(_, settings)| settings)] role=[action.map(|_| "button")]
-                        aria-label=[action.map(|(name, _)| name)] {
-                        @for content in &item.shapes { (shape(content)) }
-                    }
-                }
+                @for content in &diagram.items { (item(content, sketch.is_some())) }
+                @if drag.is_some() { path.band {} }
             }
+        }
+    }
+}
+
+fn item(item: &Item, takes_focus: bool) -> Markup {
+    let action = item.action.as_ref();
+    let (motion, style) = match &item.motion {
+        Some(Motion::Along { path, second }) => {
+            (Some(if *second { "second" } else { "first" }), Some(format!("offset-path:path('{path}')")))
+        }
+        Some(Motion::Late) => (Some("late"), None),
+        None => (None, None),
+    };
+    html! {
+        g.(class(item.tone)).offstage[item.offstage] data-key=[&item.key]
+            transform=(format!("translate({:.1} {:.1})", item.at.0, item.at.1))
+            data-set=[action.map(|(_, settings)| settings)] role=[action.map(|_| "button")]
+            aria-label=[action.map(|(name, _)| name)] tabindex=[action.filter(|_| takes_focus).map(|_| 0)]
+            data-handle=[item.key.as_ref().filter(|_| item.handle)] data-motion=[motion] style=[style] {
+            @for content in &item.shapes { (shape(content)) }
         }
     }
 }
@@ -52,5 +75,6 @@ fn style(paint: Paint) -> &'static str {
         Paint::Thick => "thick",
         Paint::Dashed => "dashed",
         Paint::Dotted => "dotted",
+        Paint::Target => "target",
     }
 }

@@ -15,11 +15,12 @@ pub fn listing(text: &str, faulty: Option<usize>) -> Markup {
     }
 }
 
+/// A Petri net's positions, which follow an `@`, are dimmed as comments are.
 fn comment_start(line: &str) -> usize {
     let mut quoted = false;
     let starts = |character| {
         quoted ^= character == '"';
-        character == '#' && !quoted
+        matches!(character, '#' | '@') && !quoted
     };
     line.find(starts).unwrap_or(line.trim_end_matches('\r').len())
 }

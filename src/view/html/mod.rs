@@ -54,6 +54,7 @@ fn block(block: &Block, locale: &Locale) -> Markup {
             figure.cube { div.plot { canvas role="img" tabindex="0" aria-label=(cube.description) {} } }
         },
         Block::Diagram(content) => diagram::diagram(content),
+        Block::Sketch(content) => diagram::sketch(content),
         Block::Controls(row) => {
             html! { div.controls { @for item in row { (controls::control(item)) } } }
         }

@@ -1,5 +1,6 @@
 //! Places the nodes and arcs of a graph: in columns from left to right, or on a grid if it is too tangled.
 
+mod bow;
 mod curve;
 mod layered;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use bow::Bow;
 pub use curve::Curve;
 
 use super::diagram::Point;

@@ -6,7 +6,7 @@ mod values;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Inputs, Problem, numbers, say};
+use super::{Inputs, Locale, Problem, numbers, say};
 
 /// The setting that holds the text.
 pub const KEY: &str = "model";
@@ -21,12 +21,12 @@ const OF_THE_RUN: [&str; 6] = ["until", "seed", "customers", "close", "ties", "g
 pub const EXIT: &str = "exit";
 pub const SORTIE: &str = "sortie";
 
-/// The files `www/examples/*/<folder>/<id>.toml`, by id.
+/// The files `www/examples/*/<folder>/<id><extension>`, by id.
 macro_rules! example_files {
-    ($folder:literal: $($id:literal),+) => {
+    ($folder:literal, $extension:literal: $($id:literal),+) => {
         &[$(($id, [
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/en/", $folder, "/", $id, ".toml")),
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/fr/", $folder, "/", $id, ".toml")),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/en/", $folder, "/", $id, $extension)),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/fr/", $folder, "/", $id, $extension)),
         ])),+]
     };
 }
@@ -154,18 +154,9 @@ impl<'a> Entry<'a> {
             let inputs = self.inputs;
             let all =
                 || say!(inputs, "model-known", names = numbers::names(known, 16, |name| name.as_ref().to_owned()));
-            let advice = self.nearest(name, known).or_else(|| (!known.is_empty()).then(all)).unwrap_or_default();
+            let advice = nearest(inputs, name, known).or_else(|| (!known.is_empty()).then(all)).unwrap_or_default();
             self.problem(format!("{} {advice}", say!(inputs, id, name = excerpt(name), key = excerpt(self.key))))
         })
-    }
-
-    /// "Did you mean…", if `name` could be a slip for one of those `known`.
-    pub fn nearest(self, name: &str, known: &[impl AsRef<str>]) -> Option<String> {
-        let name = excerpt(name).to_lowercase();
-        let distance = |other: &&str| strsim::osa_distance(&name, &other.to_lowercase());
-        let nearest = known.iter().map(AsRef::as_ref).min_by_key(distance)?;
-        (distance(&nearest) <= nearest.chars().count().div_ceil(3))
-            .then(|| say!(self.inputs, "model-nearest", name = nearest))
     }
 
     fn child(self, key: &'a Spanned<toml::de::DeString<'a>>, value: &'a Spanned<DeValue<'a>>) -> Self {
@@ -173,6 +164,14 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn excerpt(text: &str) -> String {
+/// "Did you mean…", if `name` could be a slip for one of those `known`.
+pub fn nearest(locale: &Locale, name: &str, known: &[impl AsRef<str>]) -> Option<String> {
+    let name = excerpt(name).to_lowercase();
+    let distance = |other: &&str| strsim::osa_distance(&name, &other.to_lowercase());
+    let nearest = known.iter().map(AsRef::as_ref).min_by_key(distance)?;
+    (distance(&nearest) <= nearest.chars().count().div_ceil(3)).then(|| say!(locale, "model-nearest", name = nearest))
+}
+
+pub fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST_NAME).collect()
 }

@@ -1,10 +1,12 @@
-//! Reads what people type or paste: lists, single numbers and laws.
+//! Reads what people type or paste: lists, matrices, single numbers and laws.
 
 mod law;
 mod list;
+mod matrix;
 
 pub use law::{LawError, is_law, read_law, show_law};
 pub use list::{List, ListError, MOST_VALUES, read_list, read_number};
+pub use matrix::{Matrix, MatrixError, read_matrix};
 
 use super::Language;
 

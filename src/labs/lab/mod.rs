@@ -1,5 +1,7 @@
 //! A chapter in use: its settings, and how the address, the form and the controls change them.
 
+mod commands;
+
 use std::cell::{Ref, RefMut};
 use std::rc::Rc;
 
@@ -17,6 +19,10 @@ pub struct Lab {
     entries: Vec<Entry>,
     /// What typing in a rival field has erased. It comes back if that field is emptied again.
     displaced: Settings,
+    /// The field that the last change was typed in.
+    typing: Option<&'static str>,
+    /// Why the last command was not carried out.
+    declined: Option<Problem>,
     memory: Memory,
 }
 
@@ -41,6 +47,8 @@ impl Lab {
             given: address,
             entries: Vec::new(),
             displaced: Settings::default(),
+            typing: None,
+            declined: None,
             memory: Memory::default(),
         }
     }
@@ -62,11 +70,24 @@ impl Lab {
         self.given = address;
         self.entries.clear();
         self.displaced = Settings::default();
+        self.declined = None;
+        self.memory.mirrors.take();
+        self.memory.history.take();
     }
 
-    /// Makes a control's change. A new example starts afresh.
+    /// Makes a control's change, or carries out its command.
     pub fn apply(&mut self, change: &Settings) {
-        let chapter = self.chapter;
+        (self.typing, self.declined) = (None, None);
+        let first = change.iter().next().map(|(key, _)| key);
+        match first.filter(|key| self.chapter.field(key).is_none()).zip(self.chapter.editor.as_ref()) {
+            Some((name, editor)) => self.command(editor, name, change),
+            None => self.set(change),
+        }
+    }
+
+    /// A new example starts afresh.
+    fn set(&mut self, change: &Settings) {
+        let (chapter, before) = (self.chapter, self.settings());
         if change.get("example").is_some() {
             let mut kept = self.given.clone();
             kept.retain(|key| key == "lecture");
@@ -80,13 +101,16 @@ impl Lab {
         // An empty value is worth writing only to cancel one of the example's.
         let (given, example) = (self.given.clone(), self.example());
         self.given.retain(|key| example.get(key).is_some() || given.get(key).is_some_and(|value| !value.is_empty()));
+        let after = self.settings();
+        self.memory.mirrors.get_mut().retain(|key| change.get(key).is_none() && before.get(key) == after.get(key));
     }
 
     /// Takes what the reader typed or chose in the form.
     pub fn type_in(&mut self, key: &str, text: &str) {
         let Some(field) = self.chapter.field(key) else {
-            return;
+            return self.apply(&Settings::of(key, text));
         };
+        (self.typing, self.declined) = (Some(field.key), None);
         for &rival in field.resets {
             match (self.given.get(rival).cloned(), self.displaced.get(rival).cloned()) {
                 (Some(value), _) => self.displaced.set(rival, value),
@@ -96,9 +120,9 @@ impl Lab {
         }
         let reading = field.read(text, Origin::Form(*self.locale), &self.locale);
         match &reading {
-            Ok(reading) => self.apply(&Settings::of(key, &reading.value)),
+            Ok(reading) => self.edit(&Settings::of(key, &reading.value), Some(key)),
             // A bad text goes in the address too, unless it would have a meaning there.
-            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.apply(&Settings::of(key, text)),
+            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.set(&Settings::of(key, text)),
             Err(_) => {}
         }
         self.displaced.retain(|displaced| displaced != key);
@@ -110,7 +134,10 @@ impl Lab {
 
     /// The form's controls, brought up to date with the settings.
     pub fn form(&mut self) -> &mut [Entry] {
-        let settings = self.settings();
+        let mut settings = self.settings();
+        for (key, value) in self.memory.mirrors.get_mut().iter().filter(|&(key, _)| Some(key) != self.typing) {
+            settings.set(key, value.clone());
+        }
         self.entries.retain(|entry| settings.get(entry.key) == Some(&entry.value));
         for field in self.chapter.fields().filter(|field| field.place != Place::Stage) {
             if self.entries.iter().all(|entry| entry.key != field.key) {
@@ -126,7 +153,9 @@ impl Lab {
     /// The example on show, if the form still holds its values.
     pub fn pristine_example(&self) -> Option<&str> {
         let (settings, example) = (self.settings(), self.with_defaults(self.example()));
-        let mut fields = self.chapter.fields().filter(|field| field.place == Place::Main);
+        let is_of_model =
+            |field: &&Field| self.chapter.editor.as_ref().is_none_or(|editor| editor.keys.contains(&field.key));
+        let mut fields = self.chapter.fields().filter(|field| field.place == Place::Main).filter(is_of_model);
         self.example_id().filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
     }
 
@@ -147,7 +176,18 @@ impl Lab {
             (self.chapter.show)(&inputs)
         });
         self.runs().cancel_unwanted();
-        page
+        match (page, self.declined.clone()) {
+            (Ok(mut page), Some(problem)) => {
+                page.warnings.insert(0, problem);
+                Ok(page)
+            }
+            (page, declined) => declined.map_or(page, Err),
+        }
+    }
+
+    /// The page that goes with the last refusal, if the chapter left one.
+    pub fn take_backdrop(&self) -> Option<Page> {
+        self.memory.guide.borrow_mut().backdrop.take()
     }
 
     /// The final page, with every job done on this thread.

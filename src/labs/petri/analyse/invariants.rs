@@ -1,0 +1,83 @@
+//! The invariants, each checked against the incidence matrix.
+
+use crate::labs::petri::words;
+use crate::models::petri::Net;
+use crate::theory::petri::Report;
+use crate::theory::petri::invariants::{MOST_INVARIANTS, weighted};
+use crate::view::block::{Block, Output, Panel};
+use crate::view::table::{Column, Row, Table};
+use crate::view::{Locale, Value, say};
+
+const MOST_SHOWN: usize = 50;
+const MOST_TERMS: usize = 20;
+
+pub fn panels(locale: &Locale, net: &Net, report: &Report, marking: &[u32]) -> [Panel; 2] {
+    let of_places = |invariant: &[u64]| {
+        let terms = words::sum(net, invariant.iter().copied().enumerate(), MOST_TERMS, locale);
+        let used = invariant.iter().zip(marking).filter(|&(&weight, _)| weight > 0);
+        let products =
+            used.map(|(&weight, tokens)| if weight == 1 { tokens.to_string() } else { format!("{weight}×{tokens}") });
+        let now = format!("{} = {}", joined(products), locale.integer(weighted(invariant, marking)));
+        [format!("{terms} = {}", locale.integer(weighted(invariant, &net.initial_marking()))), now]
+    };
+    let of_transitions = |invariant: &[u64]| {
+        let used = || invariant.iter().zip(&net.transitions).filter(|&(&count, _)| count > 0);
+        let terms =
+            used().map(
+                |(&count, transition)| {
+                    if count == 1 { transition.name.clone() } else { format!("{count}\u{a0}{}", transition.name) }
+                },
+            );
+        // What these firings take is what they give.
+        let taken = |place| {
+            used()
+                .map(|(&count, transition)| {
+                    count.saturating_mul(transition.inputs.get(&place).copied().unwrap_or(0).into())
+                })
+                .fold(0, u64::saturating_add)
+        };
+        [joined(terms), words::sum(net, (0..net.places.len()).map(|place| (place, taken(place))), MOST_TERMS, locale)]
+    };
+    [
+        panel(locale, "place-invariants", report.place_invariants.as_deref(), of_places),
+        panel(locale, "transition-invariants", report.transition_invariants.as_deref(), of_transitions),
+    ]
+}
+
+fn joined(terms: impl Iterator<Item = String>) -> String {
+    let shorten = |(index, term)| if index == MOST_TERMS { "…".to_owned() } else { term };
+    Vec::from_iter(terms.take(MOST_TERMS + 1).enumerate().map(shorten)).join(" + ")
+}
+
+/// For scripts, the invariants follow one another in one list.
+fn panel(
+    locale: &Locale,
+    id: &'static str,
+    invariants: Option<&[Vec<u64>]>,
+    cells: impl Fn(&[u64]) -> [String; 2],
+) -> Panel {
+    let mut blocks = vec![Block::Text(say!(locale, &format!("{id}-told")))];
+    let Some(invariants) = invariants else {
+        blocks.push(Block::Note(say!(locale, "invariants-too-many", most = MOST_INVARIANTS)));
+        blocks.push(Block::Outputs(vec![Output::hidden(id, Value::Undefined)]));
+        return Panel::new(id, say!(locale, id), blocks);
+    };
+    let row = |invariant: &Vec<u64>| {
+        let vector = format!("({})", crate::view::numbers::names(invariant, 24, u64::to_string));
+        Row::of([vector].into_iter().chain(cells(invariant)))
+    };
+    let titles =
+        [say!(locale, "column-vector"), say!(locale, &format!("{id}-meaning")), say!(locale, &format!("{id}-check"))];
+    blocks.push(Block::Table(Table {
+        columns: titles.map(Column::text).into(),
+        rows: invariants.iter().take(MOST_SHOWN).map(row).collect(),
+        totals: None,
+        when_empty: Some(say!(locale, "no-invariant")),
+    }));
+    blocks.extend(
+        (invariants.len() > MOST_SHOWN).then(|| Block::Note(say!(locale, "only-the-first", count = MOST_SHOWN))),
+    );
+    blocks
+        .push(Block::Outputs(vec![Output::column(id, invariants.iter().flatten().map(|&weight| Some(weight as f64)))]));
+    Panel::new(id, say!(locale, id), blocks)
+}

@@ -1,0 +1,192 @@
+//! What the reader's gestures do to a net. Each rewrites its text, so the drawing keeps no state of its own.
+
+use super::attributes::{self, Attribute, check_size, tag};
+use super::draw::{Selection, is_linking};
+use super::figure::Figure;
+use super::picture::{SHEET, arc_key};
+use super::source::{Source, read_text};
+use super::{pnml, text};
+use crate::models::petri::{Arc, Net, Node, Place, Position, Side, Transition};
+use crate::view::model_text::KEY;
+use crate::view::{Inputs, Problem, Settings, say};
+
+/// Positions fall on a grid of this step.
+const GRID: i32 = 10;
+
+struct Edit<'a> {
+    inputs: &'a Inputs<'a>,
+    figure: Option<&'a Figure>,
+    net: Net,
+    removed: Option<Node>,
+    /// The key of what is selected afterwards.
+    select: String,
+}
+
+pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Problem> {
+    let (name, subject) = command.iter().next().map_or(("", ""), |(name, subject)| (name, subject));
+    if name == "open" {
+        return open(subject, inputs);
+    }
+    let source = Source::read(inputs)?;
+    let coordinate = |key| command.get(key).map_or("", |value| value);
+    let at = attributes::position(coordinate("x"), coordinate("y")).unwrap_or_default();
+    let pinned = pinned(&source);
+    let select = inputs.text("select").to_owned();
+    let mut edit = Edit { inputs, figure: source.figure.as_ref(), net: pinned.clone(), removed: None, select };
+    let refuse = |message| Problem::new(name, sentence(message));
+    edit.apply(name, subject, at).map_err(refuse)?;
+    let Edit { net, removed, select, .. } = edit;
+    if net == pinned {
+        return Ok(Settings::of("select", select));
+    }
+    check_size(net.places.len(), net.transitions.len(), net.arcs().count(), inputs).map_err(refuse)?;
+    // An empty text would leave the matrices standing.
+    let text = Some(text::rewrite(&source.written, &net, removed, ***inputs)).filter(|text| !text.is_empty());
+    Ok(Settings::of(KEY, text.unwrap_or_else(|| "\n".to_owned())).and("select", select))
+}
+
+pub fn export(inputs: &Inputs<'_>) -> Result<String, Problem> {
+    Ok(pnml::write(&pinned(&*Source::read(inputs)?)))
+}
+
+/// A text of ours goes in the editor even with a slip, to be mended there. PNML that is refused changes nothing.
+fn open(file: &str, inputs: &Inputs<'_>) -> Result<Settings, Problem> {
+    let settings = Settings::of(KEY, file);
+    if !pnml::is_xml(file) && file.len() <= crate::view::model_text::LONGEST_TEXT {
+        return Ok(settings.and("select", ""));
+    }
+    let written = read_text(file, &Inputs { settings: &settings, ..*inputs })
+        .map_err(|problem| Problem::new(KEY, say!(inputs, "file-not-opened", message = problem.message)))?;
+    Ok(Settings::of(KEY, written.text + "\n").and("select", ""))
+}
+
+/// With every node where it is now drawn, so that an edit does not lay the net out afresh.
+fn pinned(source: &Source) -> Net {
+    let mut net = Net::clone(&source.net);
+    for (node, figure) in source.net.nodes().zip(source.figure.iter().cycle()) {
+        let (x, y) = figure.centre(node);
+        net.set_position(node, Some((x as i32, y as i32)));
+    }
+    net
+}
+
+/// Messages written to follow "Line 3:" start in lower case.
+fn sentence(message: String) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn snapped((x, y): Position) -> Position {
+    let snap = |value: i32| (value + GRID / 2).div_euclid(GRID) * GRID;
+    (snap(x), snap(y))
+}
+
+impl Edit<'_> {
+    fn apply(&mut self, name: &str, subject: &str, at: Position) -> Result<(), String> {
+        let (selected, aimed) = (Selection::find(&self.select, &self.net), Selection::find(subject, &self.net));
+        match (name, aimed) {
+            ("add-place", _) | ("add-transition", _) => drop(self.add(name == "add-place", self.free_spot())),
+            ("tap", _) => match self.inputs.text("tool") {
+                tool @ ("place" | "transition") => drop(self.add(tool == "place", at)),
+                _ => self.select.clear(),
+            },
+            ("choose", Some(Selection::Node(node))) => match selected {
+                Some(Selection::Node(from)) if is_linking(self.inputs) && Arc::between(from, node).is_some() => {
+                    self.join(from, node)?;
+                }
+                _ => self.select = subject.to_owned(),
+            },
+            ("drag" | "nudge", Some(Selection::Node(node))) => {
+                let (x, y) = self.net.position(node).unwrap_or_default();
+                let to = if name == "drag" { at } else { (x + GRID * at.0, y + GRID * at.1) };
+                self.net.set_position(node, Some(snapped(to)));
+                self.select = subject.to_owned();
+            }
+            ("link", Some(Selection::Node(from))) => {
+                // Let go on the bare sheet, an arc gets a new node to end at.
+                let to = self.figure.and_then(|figure| figure.node_at(&self.net, (at.0.into(), at.1.into())));
+                let to = to.unwrap_or_else(|| self.add(matches!(from, Node::Transition(_)), at));
+                if to != from {
+                    self.join(from, to)?;
+                }
+            }
+            ("tidy", _) => self.net.nodes().for_each(|node| self.net.set_position(node, None)),
+            ("delete", _) => aimed.or(selected).into_iter().for_each(|selection| self.delete(selection)),
+            _ => selected.into_iter().try_for_each(|selection| self.describe(selection, name, subject))?,
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, is_place: bool, at: Position) -> Node {
+        let net = &mut self.net;
+        let node = if is_place { Node::Place(net.places.len()) } else { Node::Transition(net.transitions.len()) };
+        let name = attributes::free_name("", net, node);
+        if is_place {
+            net.places.push(Place::named(name))
+        } else {
+            net.transitions.push(Transition::named(name))
+        }
+        net.set_position(node, Some(snapped(at)));
+        self.select = tag(node);
+        node
+    }
+
+    /// The first on the sheet, in reading order.
+    fn free_spot(&self) -> Position {
+        let columns = SHEET[1].0 as i32 / 100;
+        let is_free = |at: &Position| {
+            self.net
+                .nodes()
+                .filter_map(|node| self.net.position(node))
+                .all(|(x, y)| (x - at.0).abs().max((y - at.1).abs()) > 60)
+        };
+        (0..).map(|seat| (80 + 100 * (seat % columns), 70 + 100 * (seat / columns))).find(is_free).unwrap_or_default()
+    }
+
+    /// Drawing an arc again adds 1 to its weight.
+    fn join(&mut self, from: Node, to: Node) -> Result<(), String> {
+        let mut arc = Arc::between(from, to).ok_or_else(|| say!(self.inputs, "pnml-same-kind"))?;
+        if self.inputs.text("tool") == "inhibitor" {
+            arc.side = Side::Inhibitor;
+        }
+        self.select = arc_key(arc);
+        self.describe(Selection::Arc(arc), "weight", &(self.net.weight(arc) + 1).to_string())
+    }
+
+    fn delete(&mut self, selection: Selection) {
+        match selection {
+            Selection::Arc(arc) => self.net.set_weight(arc, 0),
+            Selection::Node(node) => {
+                self.net.remove(node);
+                self.removed = Some(node);
+            }
+        }
+        self.select.clear();
+    }
+
+    /// Takes what was typed in one of the selection's boxes.
+    fn describe(&mut self, selection: Selection, key: &str, text: &str) -> Result<(), String> {
+        let (inputs, net) = (self.inputs, &mut self.net);
+        match (selection, key) {
+            (Selection::Arc(arc), "weight") => net.set_weight(arc, attributes::count(text, 1, inputs)?),
+            (Selection::Node(node @ Node::Place(place)), "name") => {
+                net.places[place].name = attributes::name(text, net, node, inputs)?
+            }
+            (Selection::Node(node @ Node::Transition(index)), "name") => {
+                net.transitions[index].name = attributes::name(text, net, node, inputs)?;
+            }
+            (Selection::Node(Node::Place(place)), "tokens") => {
+                let place = &mut net.places[place];
+                place.tokens = attributes::count(text, 0, inputs)?;
+                place.stamps.truncate(place.tokens as usize);
+            }
+            (Selection::Node(node), _) => {
+                Attribute::named(key, node)
+                    .into_iter()
+                    .try_for_each(|attribute| attribute.set(net, node, text, inputs))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! The matrices, and the state equation M = M₀ + C·s with the numbers in.
+
+use super::sequence::Sequence;
+use crate::models::petri::{Net, Side};
+use crate::view::block::{Block, Panel};
+use crate::view::table::{Cell, Column, Emphasis, Row, Table};
+use crate::view::{Locale, Tone, say};
+
+/// Rows and columns that a formula, and that a table, has room for.
+const MOST_IN_FORMULA: usize = 16;
+pub const MOST_IN_TABLE: usize = 60;
+
+/// Place by place, with those that the last firing changed marked.
+pub fn table(locale: &Locale, net: &Net, sequence: &Sequence) -> Block {
+    let last = sequence.fired().last().map(|&index| &net.transitions[index]);
+    let row = |(index, (place, &now)): (usize, (&crate::models::petri::Place, &u32))| Row {
+        emphasis: Emphasis::changed_if(last.is_some_and(|last| last.change(index) != 0)),
+        ..Row::of([
+            place.name.clone().into(),
+            locale.integer(place.tokens).into(),
+            signed(i64::from(now) - i64::from(place.tokens), locale),
+            Cell::toned(locale.integer(now), Tone::Arrival),
+        ])
+    };
+    let columns = [Column::text(say!(locale, "column-place"))]
+        .into_iter()
+        .chain(["M₀", "+\u{a0}C·s", "=\u{a0}M"].map(Column::number));
+    let rows = net.places.iter().zip(&sequence.marking).enumerate().map(row).collect();
+    Block::Table(Table { columns: columns.collect(), rows, ..Table::default() })
+}
+
+pub fn panels(locale: &Locale, net: &Net, sequence: &Sequence) -> Vec<Panel> {
+    if net.places.is_empty() || net.transitions.is_empty() {
+        return Vec::new();
+    }
+    let mut counts = vec![0; net.transitions.len()];
+    sequence.fired().iter().for_each(|&transition| counts[transition] += 1);
+    let mut blocks = vec![Block::Text(say!(locale, "equation-told"))];
+    if net.places.len().max(net.transitions.len()) <= MOST_IN_FORMULA {
+        let column = |values: &[u32]| matrix(&Vec::from_iter(values.iter().map(|&value| vec![value.into()])));
+        let [start, counts, now] = [&net.initial_marking(), &counts, &sequence.marking].map(|values| column(values));
+        let tex = format!(r"M = M_0 + C\,s = {start} + {} {counts} = {now}", matrix(&net.incidence()));
+        blocks.push(Block::Formulas(vec![(String::new(), tex)]));
+    } else {
+        blocks.push(Block::Text(format!("s = ({})", Vec::from_iter(counts.iter().map(u32::to_string)).join(", "))));
+    }
+    vec![Panel::new("equation", say!(locale, "state-equation"), blocks), incidence(locale, net)]
+}
+
+/// Each cell as Post − Pre.
+pub fn incidence(locale: &Locale, net: &Net) -> Panel {
+    let title = say!(locale, "incidence");
+    if net.places.len().max(net.transitions.len()) > MOST_IN_TABLE {
+        return Panel::new(
+            "incidence",
+            title,
+            vec![Block::Note(say!(locale, "too-large-to-show", most = MOST_IN_TABLE))],
+        );
+    }
+    let row = |place: usize| {
+        let cells = net.transitions.iter().map(|transition| {
+            let [pre, post] = [Side::Input, Side::Output].map(|side| transition.weight_of(side, place));
+            let Cell { text, tone, .. } = signed(transition.change(place), locale);
+            // A place that is both taken from and given to would otherwise vanish from the matrix.
+            Cell::toned(
+                if pre > 0 && post > 0 { format!("{post}\u{a0}−\u{a0}{pre}\u{a0}=\u{a0}{text}") } else { text },
+                tone,
+            )
+        });
+        Row::of([net.places[place].name.clone().into()].into_iter().chain(cells))
+    };
+    let columns = net.transitions.iter().map(|transition| Column::number(&transition.name));
+    let columns = [Column::text("C")].into_iter().chain(columns).collect();
+    let table = Table { columns, rows: (0..net.places.len()).map(row).collect(), ..Table::default() };
+    Panel::new("incidence", title, vec![Block::Text(say!(locale, "incidence-told")), Block::Table(table)])
+}
+
+fn signed(change: i64, locale: &Locale) -> Cell {
+    match change {
+        0 => Cell::toned("0", Tone::Muted),
+        1.. => format!("+{}", locale.integer(change)).into(),
+        _ => locale.integer(change).into(),
+    }
+}
+
+fn matrix(rows: &[Vec<i64>]) -> String {
+    let row = |row: &Vec<i64>| Vec::from_iter(row.iter().map(i64::to_string)).join(" & ");
+    let alignment = "r".repeat(rows[0].len());
+    format!(
+        r"\left(\begin{{array}}{{{alignment}}} {} \end{{array}}\right)",
+        Vec::from_iter(rows.iter().map(row)).join(r" \\ ")
+    )
+}

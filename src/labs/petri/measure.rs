@@ -1,0 +1,202 @@
+//! Throughputs and mean markings over long runs, beside the Markov chain's where there is one.
+
+use super::picture::Picture;
+use super::source::Source;
+use super::time::trace::Trace;
+use super::time::{self, explain};
+use crate::experiment::petri_analysis::PetriChain;
+use crate::experiment::petri_runs::{Outcome, PetriRuns};
+use crate::labs::estimates;
+use crate::models::petri::timed::Rules;
+use crate::models::petri::{Net, Node};
+use crate::stats::interval::Interval;
+use crate::theory::petri::chain::{self, LongRun, MOST_STATES, NoChain};
+use crate::view::Place::Stage;
+use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::model_text::KEY;
+use crate::view::numbers::round_to;
+use crate::view::table::{Cell, Column, Row, Table};
+use crate::view::{Field, Inputs, Kind, Locale, Problem, Tone, Value, say};
+
+pub const FIELDS: &[Field] = &[
+    Field::new("replications", Kind::Text, Stage).or("10"),
+    Field::new("length", Kind::Number, Stage),
+    Field::new("warmup", Kind::Number, Stage),
+];
+
+/// Firings times nodes and arcs, over all the runs: each event looks at the whole net.
+const MOST_WORK: f64 = 1e10;
+/// Unless told otherwise, a long run is so many times the one that is stepped.
+const USUAL_STRETCH: f64 = 50.0;
+
+/// A kind of figure, with a value for each transition or each place.
+struct Measure {
+    /// The names of its results: the means, their margins and the exact values.
+    names: [&'static str; 3],
+    title: &'static str,
+    node: fn(usize) -> Node,
+    values: fn(&LongRun) -> &[f64],
+}
+
+const MEASURES: [Measure; 2] = [
+    Measure {
+        names: ["throughput", "throughput-half-widths", "exact-throughput"],
+        title: "column-transition",
+        node: Node::Transition,
+        values: |means| &means.throughput,
+    },
+    Measure {
+        names: ["mean-marking", "mean-marking-half-widths", "exact-mean-marking"],
+        title: "column-place",
+        node: Node::Place,
+        values: |means| &means.mean_marking,
+    },
+];
+
+pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
+    let net = &*source.net;
+    let mut picture = Picture::new(source, &net.initial_marking(), inputs).timed();
+    let mut stage = vec![Panel::untitled("conventions", vec![Block::Controls(time::controls(inputs))])];
+    let experiment = match experiment(inputs, source) {
+        Ok(experiment) => experiment,
+        Err(problem) => {
+            let controls = ["replications", "length", "warmup"].map(|key| Control::entry(key, inputs)).into();
+            stage.extend([
+                Panel::untitled("runs", vec![Block::Controls(controls)]),
+                Panel::untitled("diagram", vec![picture.block()]),
+            ]);
+            return inputs.unless(Some(problem), Page { stage, ..Page::default() });
+        }
+    };
+    let run = inputs.run(&experiment);
+    let rules = &experiment.rules;
+    let solved =
+        chain::is_markovian(net).then(|| inputs.run(&PetriChain(source.net.clone(), rules.firing, rules.conflicts)));
+    let exact = solved.as_ref().map_or(Some(&Err(NoChain::NotExponential)), |solved| solved.latest(0));
+
+    let outcomes: Vec<&Outcome> = run.finished().collect();
+    let runs: Vec<&LongRun> = outcomes
+        .iter()
+        .filter_map(|outcome| if let Outcome::Measured { means, .. } = outcome { Some(means) } else { None })
+        .collect();
+    let refusal = outcomes.iter().find_map(|outcome| match outcome {
+        Outcome::Failed(fault) => Some(explain(inputs, net, *fault)),
+        Outcome::TooLong => Some(Problem::new("length", say!(inputs, "runs-too-long"))),
+        _ => None,
+    });
+    let mut blocks = Vec::new();
+    for (measure, count) in MEASURES.iter().zip([net.transitions.len(), net.places.len()]) {
+        let interval = |index: usize| estimates::over(runs.iter().map(|means| Some((measure.values)(means)[index])));
+        let intervals: Vec<Option<Interval>> = (0..count).map(interval).collect();
+        for (index, interval) in intervals.iter().enumerate() {
+            if let (Node::Place(place), Some(interval)) = ((measure.node)(index), interval) {
+                picture.places[place].caption =
+                    say!(inputs, "caption-mean", mean = inputs.significant(interval.mean, 3));
+            }
+        }
+        let exact = exact.and_then(|exact| exact.as_ref().ok()).map(|(means, _)| (measure.values)(means));
+        blocks.extend(measure.blocks(inputs, net, &intervals, exact));
+    }
+    let note = match exact {
+        Some(Ok((_, states))) => say!(inputs, "chain-solved", states = *states),
+        Some(Err(NoChain::NotExponential)) => say!(inputs, "chain-not-exponential"),
+        Some(Err(NoChain::TooLarge)) => say!(inputs, "chain-too-large", most = MOST_STATES),
+        Some(Err(NoChain::SeveralEnds)) => say!(inputs, "chain-several-ends"),
+        Some(Err(NoChain::Stalls)) => say!(inputs, "chain-stalls"),
+        None => say!(inputs, "searching"),
+    };
+    let entry = |key, value: f64| Control::Entry {
+        key,
+        label: say!(inputs, &format!("field-{key}")),
+        value: value.to_string().replace('.', inputs.decimal_mark()),
+    };
+    let length = rules.until.unwrap_or_default();
+    let controls =
+        vec![Control::entry("replications", inputs), entry("length", length), entry("warmup", experiment.warmup)];
+    stage.extend([
+        Panel::untitled("runs", vec![Block::Controls(controls)]),
+        Panel::untitled("diagram", vec![picture.block()]),
+        Panel::untitled("measures", blocks),
+        Panel::untitled("verdict", vec![Block::Note(format!("{} {note}", say!(inputs, "intervals-told")))]),
+    ]);
+    inputs.unless(
+        refusal,
+        Page { stage, warnings: caution(inputs, net, &outcomes).into_iter().collect(), ..Page::default() },
+    )
+}
+
+fn experiment(inputs: &Inputs<'_>, source: &Source) -> Result<PetriRuns, Problem> {
+    let net = &source.net;
+    if !net.is_timed() {
+        return Err(Problem::new(KEY, say!(inputs, "told-untimed")));
+    }
+    // The run that is stepped tells how many firings a unit of time takes.
+    let trace = Trace::of(inputs, source, time::firing(inputs))?;
+    trace.recording.fault().map_or(Ok(()), |&fault| Err(explain(inputs, net, fault)))?;
+    let last = trace.recording.timeline.at(u64::MAX);
+    let (model, firings) = (last.model(), last.model().firings.iter().sum::<u64>().max(1) as f64);
+    let reached = Some(model.scale.read(last.now())).filter(|&date| date > 0.0).unwrap_or(1.0);
+
+    let replications = inputs.count("replications", 2..=1000)? as usize;
+    let most = MOST_WORK / (replications * (20 + net.nodes().count() + net.arcs().count())) as f64;
+    let stretch = if model.is_dead() { 2.0 } else { USUAL_STRETCH.min(most / firings / 20.0) };
+    let length = inputs.optional("length", |key| inputs.real(key, 1e-15..=1e15))?;
+    let length = length.unwrap_or(round_to(stretch * reached, 1).clamp(1e-15, 1e15));
+    let warmup = inputs.optional("warmup", |key| inputs.real(key, 0.0..=0.99 * length))?;
+    if !model.is_dead() && firings * length / reached > most {
+        return Err(Problem::new("length", say!(inputs, "runs-too-long")));
+    }
+    Ok(PetriRuns {
+        net: net.clone(),
+        rules: Rules { until: Some(length), enough: 2 * most as u64, ..Rules::clone(&model.rules) }.into(),
+        warmup: warmup.unwrap_or(if model.is_dead() { 0.0 } else { round_to(length / 10.0, 12) }),
+        replications,
+    })
+}
+
+/// That these are not the means of a steady state.
+fn caution(locale: &Locale, net: &Net, outcomes: &[&Outcome]) -> Option<Problem> {
+    let ends = || {
+        outcomes.iter().filter_map(|outcome| match outcome {
+            Outcome::Measured { means, last_marking, is_dead } => Some((means, last_marking, *is_dead)),
+            _ => None,
+        })
+    };
+    let dead = ends().filter(|end| end.2).count();
+    let grows = |&place: &usize| {
+        let levels = Vec::from_iter(ends().map(|(means, last, _)| (last[place] as usize, means.mean_marking[place])));
+        estimates::keeps_growing(levels.into_iter())
+    };
+    let growing =
+        || (0..net.places.len()).find(grows).map(|place| say!(locale, "place-grows", name = &net.places[place].name));
+    let message = (dead > 0).then(|| say!(locale, "runs-die", count = dead, runs = outcomes.len())).or_else(growing)?;
+    Some(Problem::new(KEY, message))
+}
+
+impl Measure {
+    fn blocks(&self, locale: &Locale, net: &Net, intervals: &[Option<Interval>], exact: Option<&[f64]>) -> [Block; 2] {
+        let [name, margins, exact_name] = self.names;
+        let row = |(index, interval): (usize, &Option<Interval>)| {
+            let cells =
+                [net.name((self.node)(index)).to_owned().into(), estimates::written(interval.as_ref(), locale).into()];
+            Row::of(
+                cells
+                    .into_iter()
+                    .chain(exact.map(|exact| Cell::toned(locale.significant(exact[index], 4), Tone::Theory))),
+            )
+        };
+        let mut columns = vec![Column::text(say!(locale, self.title)), Column::number(say!(locale, name))];
+        columns.extend(exact.map(|_| Column::number(say!(locale, "column-exact"))));
+        let outputs = vec![
+            Output::column(name, intervals.iter().map(|interval| interval.map(|interval| interval.mean))),
+            Output::column(margins, intervals.iter().map(|interval| interval.map(|interval| interval.half_width))),
+            exact.map_or(Output::hidden(exact_name, Value::Undefined), |exact| {
+                Output::column(exact_name, exact.iter().copied().map(Some))
+            }),
+        ];
+        [
+            Block::Table(Table { columns, rows: intervals.iter().enumerate().map(row).collect(), ..Table::default() }),
+            Block::Outputs(outputs),
+        ]
+    }
+}

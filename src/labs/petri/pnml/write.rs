@@ -1,0 +1,54 @@
+//! A net as a PNML document.
+
+use maud::{Markup, html};
+
+use super::TOOL;
+use crate::labs::petri::attributes::{Attribute, tag};
+use crate::models::petri::{Net, Node, Side};
+
+pub fn write(net: &Net) -> String {
+    let arcs = net.arcs().enumerate().map(|(index, arc)| {
+        let [source, target] = arc.ends().map(tag);
+        html! {
+            arc id={ "A" (index + 1) } source=(source) target=(target) {
+                @if net.weight(arc) > 1 { inscription { text { (net.weight(arc)) } } }
+                // Not in the standard, but PIPE, TINA and GreatSPN read it.
+                @if arc.side == Side::Inhibitor { type value="inhibitor" {} }
+            }
+        }
+    });
+    let elements = net.nodes().map(|node| element(net, node)).chain(arcs);
+    let body: String = elements.map(|element| format!("      {}\n", element.into_string())).collect();
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<pnml xmlns="http://www.pnml.org/version-2009/grammar/pnml">
+  <net id="net" type="http://www.pnml.org/version-2009/grammar/ptnet">
+    <toolspecific tool="{TOOL}" version="1"/>
+    <page id="page">
+{body}    </page>
+  </net>
+</pnml>
+"#
+    )
+}
+
+fn element(net: &Net, node: Node) -> Markup {
+    let attributes =
+        Attribute::of(node).iter().filter_map(|attribute| Some((attribute.key(), attribute.get(net, node)?)));
+    let attributes: Vec<_> = attributes.collect();
+    let common = html! {
+        name { text { (net.name(node)) } }
+        @if let Some((x, y)) = net.position(node) { graphics { position x=(x) y=(y) {} } }
+        @if !attributes.is_empty() {
+            toolspecific tool=(TOOL) version="1" { @for (key, value) in attributes { attribute key=(key) { (value) } } }
+        }
+    };
+    html! {
+        @if let Node::Place(place) = node {
+            @let tokens = net.places[place].tokens;
+            place id=(tag(node)) { (common) @if tokens > 0 { initialMarking { text { (tokens) } } } }
+        } @else {
+            transition id=(tag(node)) { (common) }
+        }
+    }
+}

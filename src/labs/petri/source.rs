@@ -1,0 +1,81 @@
+//! The net that the settings give, and its other spellings, which the form shows in step with it.
+
+use std::rc::Rc;
+
+use super::figure::Figure;
+use super::matrices::{self, KEYS, MARKING};
+use super::text::{self, Written};
+use super::{NET, pnml};
+use crate::models::petri::{Net, Node, Side};
+use crate::view::model_text::{self, KEY};
+use crate::view::{Inputs, Problem, numbers, say};
+
+/// Larger matrices are left out of the form.
+const MOST_CELLS: usize = 10_000;
+
+pub struct Source {
+    pub net: Rc<Net>,
+    pub written: Written,
+    /// `None` if there are too many arcs to draw.
+    pub figure: Option<Figure>,
+}
+
+impl Source {
+    pub fn read(inputs: &Inputs<'_>) -> Result<Rc<Self>, Problem> {
+        let source = inputs.memo("source", &[NET], || {
+            let written = read_text(model_text::text(inputs), inputs)?;
+            mirror(&written, inputs);
+            let net = matrices::overridden(&written.net, inputs)?;
+            let written = if net == written.net { written } else { respell(&written, &net, inputs)? };
+            Ok(Self { figure: Figure::of(&net), net: net.into(), written })
+        });
+        let unused = |key: &&str| inputs.text(key).is_empty();
+        let net = source.as_ref().ok().map(|source| &source.net);
+        if net.is_none_or(|net| net.arcs().all(|arc| arc.side != Side::Inhibitor)) {
+            inputs.hide(["inhibit"].into_iter().filter(unused));
+        }
+        if net.is_some_and(|net| is_large(net)) {
+            inputs.hide(KEYS.into_iter().filter(unused));
+        }
+        let source = source?;
+        mirror(&source.written, inputs);
+        inputs.mirror(KEY, source.written.text.as_str().into());
+        let names = |places: bool| {
+            let nodes = Vec::from_iter(source.net.nodes().filter(|node| matches!(node, Node::Place(_)) == places));
+            numbers::names(&nodes, 30, |&node| source.net.name(node).to_owned())
+        };
+        inputs.echo("pre", say!(inputs, "echo-rows", names = names(true)));
+        inputs.echo("post", say!(inputs, "echo-columns", names = names(false)));
+        Ok(source)
+    }
+}
+
+/// Our own text, or PNML, which is turned into it.
+pub fn read_text(text: &str, inputs: &Inputs<'_>) -> Result<Written, Problem> {
+    if !pnml::is_xml(text) {
+        return text::read(text, inputs);
+    }
+    let net = pnml::read(text, inputs).map_err(|(offset, message)| model_text::at(inputs, offset, message))?;
+    respell(&Written::default(), &net, inputs)
+}
+
+fn respell(old: &Written, net: &Net, inputs: &Inputs<'_>) -> Result<Written, Problem> {
+    text::read(&text::rewrite(old, net, None, ***inputs), inputs)
+}
+
+fn is_large(net: &Net) -> bool {
+    net.places.len() * net.transitions.len() > MOST_CELLS
+}
+
+/// Fills the matrices that are not given.
+fn mirror(written: &Written, inputs: &Inputs<'_>) {
+    let net = &written.net;
+    for (key, side) in KEYS.into_iter().zip(Side::ALL).filter(|(key, _)| inputs.text(key).is_empty()) {
+        let is_shown = !is_large(net) && !net.transitions.is_empty();
+        inputs.mirror(key, if is_shown { matrices::matrix(net, side).spelling().into() } else { "".into() });
+    }
+    if inputs.text(MARKING).is_empty() {
+        inputs
+            .mirror(MARKING, Vec::from_iter(net.places.iter().map(|place| place.tokens.to_string())).join(",").into());
+    }
+}

@@ -1,0 +1,58 @@
+field-model = Net
+hint-model = stock = 3
+file-export = Save as PNML, for other tools
+file-not-opened = That file was not opened, and your net is unchanged. { $message }
+field-pre = Pre
+field-post = Post
+field-inhibit = Inhibitors
+field-marking = Initial marking
+field-fire = Firing sequence
+hint-fire = 2 1 3
+echo-rows = Rows: { $names }
+echo-columns = Columns: { $names }
+
+## Text
+
+net-statement = “{ $text }” is neither a place nor a transition. Write stock = 3, or sell: 2 stock + clerk -> clerk. A comment starts with #.
+net-attribute = “{ $text }” is not understood. Places are joined by +, and after a semicolon come { $known }.
+net-semicolon = in “{ $text }”, put a semicolon after the place’s name.
+net-tokens = “{ $name }” cannot hold “{ $text }” tokens. { $message }
+net-quotes = “{ $text }” is not a plain name. Put it in straight quotes if it starts with a digit or has one of : = + ! > in it.
+net-arrows = a transition has one arrow, from the places that it takes from to those that it gives to. Write one transition per line.
+net-term = a place’s name is missing beside a + or after a number.
+net-inhibitor = an inhibitor arc, written with !, goes before the arrow.
+net-unknown-place = there is no place “{ $name }”. For a new one, add the line: { $line } = 0. { $advice }
+net-position = a position is two numbers, as in @120,80.
+net-servers = Give a whole number from 1, or inf.
+net-stamps = There are more stamps ({ $count }) than tokens ({ $tokens }).
+net-heavy-arc = an arc can weigh up to { $most }.
+net-too-large = A net can have up to { $nodes } places, { $nodes } transitions and { $arcs } arcs.
+
+## Matrices
+
+matrix-cell = Row { $row }: “{ $text }” is not a whole number from 0.
+matrix-ragged = { $found ->
+        [one] Row { $row } has { $found } value, and row 1 has { $first }. Every row needs one for each transition.
+       *[other] Row { $row } has { $found } values, and row 1 has { $first }. Every row needs one for each transition.
+    }
+matrix-sizes = Pre is { $one } and { $name } is { $other }. Both need a row for each place and a column for each transition.
+matrix-large = { $count } is past the limit of { $most } tokens.
+matrix-names = These labels differ from those of the other rows or columns. List the places and the transitions in one order throughout.
+marking-length = The marking needs one count for each place: it has { $found }, and the net has { $places }.
+
+## PNML
+
+pnml-malformed = the XML is malformed at column { $column }. Look for a tag that is not closed, or a stray < or &.
+pnml-cut = the XML stops before its last tag is closed. The file may be cut short.
+pnml-entities = the XML defines entities, which are not read. Save it without them.
+pnml-deep = the XML nests more than { $most } elements deep, or leaves that many open.
+pnml-no-net = this XML is not PNML: it has no net element.
+pnml-nets = this file holds several nets. Save one to a file of its own.
+pnml-coloured = this is a coloured net, and only place/transition nets are read. Unfold it in the tool that made it.
+pnml-at = at “{ $id }”: { $message }
+pnml-no-id = a node has no id.
+pnml-same-id = two nodes have this id.
+pnml-unknown-end = an arc leads to or from “{ $name }”, which is no place or transition.
+pnml-same-kind = an arc joins a place and a transition, never two of a kind.
+pnml-arc-kind = an arc of type “{ $kind }” cannot be kept here. Ordinary arcs can, and inhibitor or read arcs that come from a place.
+pnml-capacity = one firing would put more in this place than its capacity.

@@ -1,0 +1,58 @@
+field-model = Réseau
+hint-model = stock = 3
+file-export = Enregistrer en PNML, pour d’autres outils
+file-not-opened = Ce fichier n’a pas été ouvert, et votre réseau est inchangé. { $message }
+field-pre = Pré
+field-post = Post
+field-inhibit = Inhibiteurs
+field-marking = Marquage initial
+field-fire = Séquence franchie
+hint-fire = 2 1 3
+echo-rows = Lignes : { $names }
+echo-columns = Colonnes : { $names }
+
+## Text
+
+net-statement = « { $text } » n’est ni une place ni une transition. Écrivez stock = 3, ou vendre: 2 stock + vendeur -> vendeur. Un commentaire commence par #.
+net-attribute = « { $text } » n’est pas compris. Les places se joignent par +, et après un point-virgule viennent { $known }.
+net-semicolon = dans « { $text } », mettez un point-virgule après le nom de la place.
+net-tokens = « { $name } » ne peut pas contenir « { $text } » jetons. { $message }
+net-quotes = « { $text } » n’est pas un nom simple. Mettez-le entre guillemets droits s’il commence par un chiffre ou contient l’un de : = + ! >.
+net-arrows = une transition n’a qu’une flèche, des places où elle prend à celles où elle dépose. Écrivez une transition par ligne.
+net-term = il manque un nom de place près d’un + ou après un nombre.
+net-inhibitor = un arc inhibiteur, noté par !, se met avant la flèche.
+net-unknown-place = il n’y a pas de place « { $name } ». Pour la créer, ajoutez la ligne : { $line } = 0. { $advice }
+net-position = une position est faite de deux nombres, comme @120,80.
+net-servers = Donnez un entier à partir de 1, ou inf.
+net-stamps = Il y a plus de dates ({ $count }) que de jetons ({ $tokens }).
+net-heavy-arc = le poids d’un arc ne peut dépasser { $most }.
+net-too-large = Un réseau peut avoir jusqu’à { $nodes } places, { $nodes } transitions et { $arcs } arcs.
+
+## Matrices
+
+matrix-cell = Ligne { $row } : « { $text } » n’est pas un entier positif ou nul.
+matrix-ragged = { $found ->
+        [one] La ligne { $row } a { $found } valeur, et la ligne 1 en a { $first }. Il en faut une par transition sur chaque ligne.
+       *[other] La ligne { $row } a { $found } valeurs, et la ligne 1 en a { $first }. Il en faut une par transition sur chaque ligne.
+    }
+matrix-sizes = Pré est de taille { $one } et { $name } de taille { $other }. Il leur faut une ligne par place et une colonne par transition.
+matrix-large = { $count } dépasse la limite de { $most } jetons.
+matrix-names = Ces étiquettes diffèrent de celles des autres lignes ou colonnes. Gardez partout le même ordre des places et des transitions.
+marking-length = Le marquage demande un nombre par place : il en a { $found }, et le réseau en a { $places }.
+
+## PNML
+
+pnml-malformed = le XML est mal formé à la colonne { $column }. Cherchez une balise non fermée, ou un < ou un & isolé.
+pnml-cut = le XML s’arrête avant la fermeture de sa dernière balise. Le fichier est peut-être tronqué.
+pnml-entities = le XML définit des entités, qui ne sont pas lues. Enregistrez-le sans elles.
+pnml-deep = le XML imbrique plus de { $most } éléments, ou en laisse autant d’ouverts.
+pnml-no-net = ce XML n’est pas du PNML : il n’a pas d’élément net.
+pnml-nets = ce fichier contient plusieurs réseaux. Enregistrez-en un seul par fichier.
+pnml-coloured = c’est un réseau coloré, et seuls les réseaux places/transitions sont lus. Dépliez-le dans l’outil qui l’a créé.
+pnml-at = en « { $id } » : { $message }
+pnml-no-id = un nœud n’a pas d’attribut id.
+pnml-same-id = deux nœuds ont cet identifiant.
+pnml-unknown-end = un arc a pour extrémité « { $name } », qui n’est ni une place ni une transition.
+pnml-same-kind = un arc relie une place et une transition, jamais deux nœuds de même nature.
+pnml-arc-kind = un arc de type « { $kind } » ne peut pas être gardé ici. Sont admis les arcs ordinaires, et les arcs inhibiteurs ou de lecture issus d’une place.
+pnml-capacity = un seul franchissement dépasserait la capacité de cette place.
