@@ -58,7 +58,9 @@ impl Frame {
         let em = surface.font_size;
         let (top, below) = (0.7 * em, 3.1 * em);
         let y = Ticks(chart.y.ticks(((surface.size.1 - below) / (2.4 * em)) as usize, language));
-        let left = (0.6 * y.longest() + if chart.y.title.is_empty() { 1.0 } else { 2.5 }) * em;
+        // Letters may be wider than digits.
+        let letter = if chart.y.is_labelled() && chart.y.title.is_empty() { 0.68 } else { 0.6 };
+        let left = (letter * y.longest() + if chart.y.title.is_empty() { 1.0 } else { 2.5 }) * em;
 
         let room = Ticks(chart.x.ticks(8, language)).longest();
         let right = (0.3 * room + 0.3) * em;

@@ -4,7 +4,7 @@ use super::words::timing;
 use crate::models::petri::{Arc, Net, Node, Side};
 use crate::view::Language;
 use crate::view::diagram::{Anchor, Point};
-use crate::view::layout::{self, Bow, Layout};
+use crate::view::layout::{self, Bow};
 
 pub const RADIUS: f64 = 20.0;
 pub const BAR: Point = (22.0, 38.0);
@@ -20,7 +20,7 @@ pub struct Figure {
     places: usize,
     /// The places, then the transitions.
     centres: Vec<Point>,
-    /// For each, the unit step towards its label.
+    /// For each, the way towards its label.
     sides: Vec<Point>,
     pub arcs: Vec<(Arc, Bow)>,
     /// The top left and the bottom right of it all.
@@ -36,7 +36,7 @@ impl Figure {
         let places = net.places.len();
         let links: Vec<_> = arcs.iter().map(|arc| arc.ends().map(|node| index(node, places)).into()).collect();
         let shapes: Vec<layout::Node> = net.nodes().map(|node| shape(net, node)).collect();
-        let centres = centres(net, &shapes, &links)?;
+        let centres = centres(net, &shapes, &links);
         let nodes: Vec<_> = centres.iter().copied().zip(shapes).collect();
         let route = |(&arc, link): (&Arc, (usize, usize))| {
             let has = |side| net.weight(Arc { side, ..arc }) > 0;
@@ -45,7 +45,14 @@ impl Figure {
         };
         let arcs = arcs.iter().zip(links).map(route).collect();
         let mut figure = Self { places, centres, sides: Vec::new(), arcs, bounds: [(0.0, 0.0); 2] };
-        figure.sides = net.nodes().map(|node| figure.freest_side(net, node)).collect();
+        let mut obstacles = figure.obstacles(net);
+        for node in net.nodes() {
+            let side = figure.freest_side(net, node, &obstacles);
+            let [low, high] = label_box(net, node, figure.centre(node), side);
+            obstacles
+                .extend((0..=8).map(|step| (low.0 + (high.0 - low.0) * f64::from(step) / 8.0, (low.1 + high.1) / 2.0)));
+            figure.sides.push(side);
+        }
         figure.bounds = figure.extent(net);
         Some(figure)
     }
@@ -65,24 +72,36 @@ impl Figure {
         net.nodes().filter(|&node| distance(node) < 1.6 * RADIUS).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Below, above, outwards or inwards: the first where the label meets the fewest arcs and nodes.
-    fn freest_side(&self, net: &Net, node: Node) -> Point {
+    /// Points of the arcs, their weights and the nodes, which a label should not cover.
+    fn obstacles(&self, net: &Net) -> Vec<Point> {
+        let steps = if self.arcs.len() < 200 { 24 } else { 4 };
+        let lines = self
+            .arcs
+            .iter()
+            .flat_map(|(_, bow)| (0..=steps).map(move |step| bow.at(f64::from(step) / f64::from(steps))));
+        let weights = self.arcs.iter().filter(|(arc, _)| net.weight(*arc) > 1).map(|(_, bow)| bow.beside(0.5, 11.0));
+        let cross = |(x, y): Point, reach: Point| {
+            [(x, y), (x - reach.0, y), (x + reach.0, y), (x, y - reach.1), (x, y + reach.1)]
+        };
+        let nodes = net.nodes().flat_map(|node| cross(self.centre(node), (size(node).0 / 2.0, size(node).1 / 2.0)));
+        lines.chain(weights.flat_map(|at| cross(at, (8.0, 7.0)))).chain(nodes).collect()
+    }
+
+    /// Below, above, outwards, inwards or at a corner: the first where the label meets the fewest `obstacles`.
+    fn freest_side(&self, net: &Net, node: Node, obstacles: &[Point]) -> Point {
         let centre = self.centre(node);
-        let is_near = |arc: &&(Arc, Bow)| arc.0.ends().contains(&node) || self.arcs.len() < 200;
-        let on_arcs =
-            self.arcs.iter().filter(is_near).flat_map(|(_, bow)| (0..=24).map(|step| bow.at(f64::from(step) / 24.0)));
-        let others = self.centres.iter().filter(|&&other| other != centre && distance(other, centre) < 200.0);
-        let on_nodes = others.flat_map(|&(x, y)| {
-            [(-20.0, 0.0), (20.0, 0.0), (0.0, -20.0), (0.0, 20.0), (0.0, 0.0)].map(|step| (x + step.0, y + step.1))
-        });
-        let obstacles: Vec<Point> = on_arcs.chain(on_nodes).collect();
+        let obstacles = Vec::from_iter(
+            obstacles.iter().filter(|at| (at.0 - centre.0).abs() < 250.0 && (at.1 - centre.1).abs() < 70.0),
+        );
         let hits = |&side: &Point| {
             let [low, high] = label_box(net, node, centre, side);
             obstacles.iter().filter(|at| (low.0..high.0).contains(&at.0) && (low.1..high.1).contains(&at.1)).count()
         };
         let is_on_the_left = 2 * self.centres.iter().filter(|other| other.0 < centre.0).count() < self.centres.len();
         let outwards = if is_on_the_left { -1.0 } else { 1.0 };
-        [(0.0, 1.0), (0.0, -1.0), (outwards, 0.0), (-outwards, 0.0)].into_iter().min_by_key(hits).unwrap_or_default()
+        let plain = [(0.0, 1.0), (0.0, -1.0), (outwards, 0.0), (-outwards, 0.0)];
+        let corners = [(outwards, 1.0), (outwards, -1.0), (-outwards, 1.0), (-outwards, -1.0)];
+        plain.into_iter().chain(corners).min_by_key(hits).unwrap_or_default()
     }
 
     fn extent(&self, net: &Net) -> [Point; 2] {
@@ -130,13 +149,14 @@ fn label_size(net: &Net, node: Node) -> (f64, usize) {
 
 fn shape(net: &Net, node: Node) -> layout::Node {
     let ((width, lines), size) = (label_size(net, node), size(node));
-    let room = ((width + 12.0 - size.0).max(48.0), 20.0 + LETTER.1 * lines as f64);
+    let room = ((width + 12.0 - size.0).max(64.0), 20.0 + LETTER.1 * lines as f64);
     layout::Node { size, round: matches!(node, Node::Place(_)), room, leads: false }
 }
 
 fn label_on(side: Point, node: Node, lines: usize) -> (Point, Anchor) {
     let (size, height) = (size(node), LETTER.1 * lines as f64);
-    let middle = (side.0 * (size.0 / 2.0 + 6.0), side.1 * (size.1 + height + 6.0) / 2.0);
+    let middle =
+        (side.0 * if side.1 == 0.0 { size.0 / 2.0 + 6.0 } else { -2.0 }, side.1 * (size.1 + height + 6.0) / 2.0);
     let anchor = if side.0 == 0.0 {
         Anchor::Middle
     } else if side.0 > 0.0 {
@@ -155,15 +175,17 @@ fn label_box(net: &Net, node: Node, centre: Point, side: Point) -> [Point; 2] {
 }
 
 /// The positions given. With none at all, a library lays the net out.
-fn centres(net: &Net, shapes: &[layout::Node], links: &[(usize, usize)]) -> Option<Vec<Point>> {
+fn centres(net: &Net, shapes: &[layout::Node], links: &[(usize, usize)]) -> Vec<Point> {
     let given: Vec<Option<Point>> =
         net.nodes().map(|node| net.position(node).map(|(x, y)| (x.into(), y.into()))).collect();
     let Some([low, high]) = given.iter().flatten().map(|&at| [at, at]).reduce(union) else {
-        let centres = if shapes.is_empty() { Vec::new() } else { Layout::of(shapes, links)?.centres };
-        return Some(centres.into_iter().map(|(x, y)| ((x + 20.0).round(), (y + 20.0).round())).collect());
+        return layout::centres(shapes, links)
+            .into_iter()
+            .map(|(x, y)| ((x + 60.0).round(), (y + 60.0).round()))
+            .collect();
     };
     let columns = (((high.0 - low.0) / PITCH) as usize + 1).max(6);
     let mut spare = (0..)
         .map(|seat: usize| (low.0 + PITCH * (seat % columns) as f64, high.1 + PITCH * (1 + seat / columns) as f64));
-    given.into_iter().map(|at| at.or_else(|| spare.next())).collect()
+    given.into_iter().map(|at| at.or_else(|| spare.next()).unwrap_or_default()).collect()
 }

@@ -138,7 +138,7 @@ impl Relations {
         };
         let pair = |pair: &[usize; 2]| words::transitions(net, pair, inputs);
         let callout = |id: &str, tone, told: Vec<String>, count: usize| {
-            let more = if count > told.len() { " …" } else { "" };
+            let more = if count > told.len() { "…" } else { "." };
             (count > 0).then(|| {
                 Block::Callout(tone, say!(inputs, id, list = told.join(&say!(inputs, "action-separator")) + more))
             })

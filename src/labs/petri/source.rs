@@ -44,8 +44,10 @@ impl Source {
             let nodes = Vec::from_iter(source.net.nodes().filter(|node| matches!(node, Node::Place(_)) == places));
             numbers::names(&nodes, 30, |&node| source.net.name(node).to_owned())
         };
-        inputs.echo("pre", say!(inputs, "echo-rows", names = names(true)));
-        inputs.echo("post", say!(inputs, "echo-columns", names = names(false)));
+        if !source.net.transitions.is_empty() {
+            inputs.echo("pre", say!(inputs, "echo-rows", names = names(true)));
+            inputs.echo("post", say!(inputs, "echo-columns", names = names(false)));
+        }
         Ok(source)
     }
 }

@@ -1,8 +1,9 @@
-//! Places the nodes and arcs of a graph: in columns from left to right, or on a grid if it is too tangled.
+//! Places the nodes and arcs of a graph: in columns or in rings, or on a grid if it is too tangled.
 
 mod bow;
 mod curve;
 mod layered;
+mod springs;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use bow::Bow;
 pub use curve::Curve;
+use petgraph::algo::is_cyclic_directed;
+use petgraph::graph::DiGraph;
 
 use super::diagram::Point;
 
@@ -66,6 +69,16 @@ impl Layout {
         }
         Self { size: ((high.0 - low.0 + 2.0 * MARGIN).ceil(), (high.1 - low.1 + MARGIN).ceil()), ..self }
     }
+}
+
+/// The centres alone, from the origin: in columns if the arcs all flow one way, and otherwise in rings.
+pub fn centres(nodes: &[Node], arcs: &[Link]) -> Vec<Point> {
+    let links = links(nodes, arcs, &arcs.iter().copied().collect());
+    let is_flow = !links.is_empty() && !is_cyclic_directed(&DiGraph::<(), (), usize>::from_edges(&links));
+    let columns = is_flow.then(|| layered::place(nodes, &links)).flatten().map(|(centres, _)| centres);
+    let centres = columns.or_else(|| springs::place(nodes, &links)).unwrap_or_else(|| grid(nodes, &links).0);
+    let corner = centres.iter().fold((f64::MAX, f64::MAX), |corner, at| (corner.0.min(at.0), corner.1.min(at.1)));
+    centres.into_iter().map(|at| (at.0 - corner.0, at.1 - corner.1)).collect()
 }
 
 /// Two arcs that go there and back are laid out as one, which leads away from the node met first.

@@ -17,12 +17,10 @@ use crate::view::{Locale, Tone, say};
 const MOST_SPELT: usize = 8;
 const HEIGHT: f64 = 24.0;
 
-/// A marking in the drawing. A tree has a leaf wherever it meets one again.
+/// A marking in the drawing, breadth first. A tree has a leaf wherever it meets one again.
 struct Spot {
     marking: usize,
     depth: usize,
-    /// From the top, in rows.
-    row: f64,
     is_repeat: bool,
 }
 
@@ -30,7 +28,7 @@ struct Spot {
 type Arrows = BTreeMap<(usize, usize), Vec<usize>>;
 
 pub fn block(locale: &Locale, listed: &[Listed], is_tree: bool, current: &[u32], description: String) -> Block {
-    let (spots, arrows) = if is_tree { tree(listed) } else { layers(listed) };
+    let (spots, arrows) = if is_tree { tree(listed) } else { graph(listed) };
     let label = |index: usize| {
         let counts = Vec::from_iter(listed[index].marking.iter().map(|&count| words::tokens(count, locale)));
         if (1..=MOST_SPELT).contains(&counts.len()) { counts.join(" ") } else { name(index) }
@@ -84,18 +82,26 @@ pub fn block(locale: &Locale, listed: &[Listed], is_tree: bool, current: &[u32],
     Block::Sketch(Sketch { diagram, corner: ((low.0 - 12.0).floor(), (low.1 - 9.0).floor()), drag: None })
 }
 
-/// From left to right or from the top down, whichever is nearer a square.
+/// A layer for each depth, from left to right or from the top down, whichever is nearer a square.
 fn centres(spots: &[Spot], width: f64, is_tree: bool) -> Vec<Point> {
-    let across = |spot: &Spot| ((width + 76.0) * spot.depth as f64, if is_tree { 40.0 } else { 62.0 } * spot.row);
-    let down = |spot: &Spot| {
-        ((width + if is_tree { 12.0 } else { 40.0 }) * spot.row, if is_tree { 62.0 } else { 78.0 } * spot.depth as f64)
-    };
-    let extent = |centres: &Vec<Point>| {
+    let layers = spots.chunk_by(|a, b| a.depth == b.depth);
+    let seats = layers.flat_map(|layer| {
+        (0..layer.len()).map(move |row| (layer[0].depth as f64, row as f64 - (layer.len() as f64 - 1.0) / 2.0))
+    });
+    // A graph needs room between its nodes for the arrows that come back.
+    let gap = if is_tree { 12.0 } else { 38.0 };
+    let across = |(depth, row): Point| ((width + 76.0) * depth, (HEIGHT + gap) * row);
+    let down = |(depth, row): Point| ((width + gap) * row, (54.0 + gap / 2.0) * depth);
+    let extent = |centres: &[Point]| {
         let [low, high] = centres.iter().map(|&at| [at, at]).reduce(union).unwrap_or_default();
-        (high.0 - low.0 + width).max(high.1 - low.1 + HEIGHT)
+        (high.0 - low.0 + width, high.1 - low.1 + HEIGHT)
     };
-    let (across, down) = (spots.iter().map(across).collect(), spots.iter().map(down).collect());
-    if extent(&down) < extent(&across) { down } else { across }
+    let longest = |centres: &[Point]| f64::max(extent(centres).0, extent(centres).1);
+    let (across, down): (Vec<Point>, Vec<Point>) = (seats.clone().map(across).collect(), seats.map(down).collect());
+    let centres = if longest(&down) < longest(&across) { down } else { across };
+    // A narrow drawing spreads into the width that it would leave empty.
+    let spread = (0.8 * extent(&centres).1 / extent(&centres).0).clamp(1.0, 2.5);
+    centres.into_iter().map(|(x, y)| (spread * x, y)).collect()
 }
 
 /// Where on each arrow its label goes: near the middle, and clear of the other arrows and labels.
@@ -118,43 +124,25 @@ fn seats(bows: &[Bow]) -> Vec<Point> {
     seats
 }
 
-/// A column for each distance from the start.
-fn layers(listed: &[Listed]) -> (Vec<Spot>, Arrows) {
-    let mut spots = Vec::new();
-    for layer in listed.chunk_by(|a, b| a.path.len() == b.path.len()) {
-        for (row, member) in layer.iter().enumerate() {
-            let row = row as f64 - (layer.len() as f64 - 1.0) / 2.0;
-            spots.push(Spot { marking: spots.len(), depth: member.path.len(), row, is_repeat: false });
-        }
-    }
+fn graph(listed: &[Listed]) -> (Vec<Spot>, Arrows) {
+    let spot = |(marking, listed): (usize, &Listed)| Spot { marking, depth: listed.path.len(), is_repeat: false };
     let mut arrows = Arrows::new();
     for (from, listed) in listed.iter().enumerate() {
         listed.onward.iter().for_each(|&(transition, to)| arrows.entry((from, to)).or_default().push(transition));
     }
-    (spots, arrows)
+    (listed.iter().enumerate().map(spot).collect(), arrows)
 }
 
 fn tree(listed: &[Listed]) -> (Vec<Spot>, Arrows) {
-    /// Adds a subtree whose leaves take the next `rows`, and returns its root.
-    fn grow(listed: &[Listed], mut spot: Spot, rows: &mut f64, tree: &mut (Vec<Spot>, Arrows)) -> usize {
-        let (own, mut children) = (&listed[spot.marking], Vec::new());
-        for &(transition, marking) in own.onward.iter().filter(|_| !spot.is_repeat) {
-            let is_repeat = listed[marking].path != [&own.path[..], &[transition]].concat();
-            children.push((
-                transition,
-                grow(listed, Spot { marking, depth: spot.depth + 1, row: 0.0, is_repeat }, rows, tree),
-            ));
+    let (mut spots, mut arrows) = (vec![Spot { marking: 0, depth: 0, is_repeat: false }], Arrows::new());
+    let mut parent = 0;
+    while let Some(&Spot { marking, depth, is_repeat }) = spots.get(parent) {
+        for &(transition, marking) in listed[marking].onward.iter().filter(|_| !is_repeat) {
+            arrows.insert((parent, spots.len()), vec![transition]);
+            let is_repeat = spots.iter().any(|spot| spot.marking == marking);
+            spots.push(Spot { marking, depth: depth + 1, is_repeat });
         }
-        spot.row = match children.first().zip(children.last()) {
-            Some((first, last)) => (tree.0[first.1].row + tree.0[last.1].row) / 2.0,
-            None => std::mem::replace(rows, *rows + 1.0),
-        };
-        tree.0.push(spot);
-        let root = tree.0.len() - 1;
-        tree.1.extend(children.into_iter().map(|(transition, child)| ((root, child), vec![transition])));
-        root
+        parent += 1;
     }
-    let mut tree = Default::default();
-    grow(listed, Spot { marking: 0, depth: 0, row: 0.0, is_repeat: false }, &mut 0.0, &mut tree);
-    tree
+    (spots, arrows)
 }

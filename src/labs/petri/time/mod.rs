@@ -153,7 +153,8 @@ fn picture<'a>(narrator: &Narrator<'a>, source: &'a Source, moment: &Moment<Time
     let (model, locale) = (&moment.model, narrator.locale);
     let mut picture = Picture::new(source, &[], locale).timed();
     picture.tokens = model.state.available.iter().copied().zip(model.state.unavailable.iter().copied()).collect();
-    picture.holding = (0..model.timers.len()).filter(|&index| model.state.under_way[index] > 0).collect();
+    let holds = |&index: &usize| model.state.under_way[index] > 0 && !model.net.transitions[index].inputs.is_empty();
+    picture.holding = (0..model.timers.len()).filter(holds).collect();
     // A place's caption gives the stamps of the tokens that are still unavailable.
     let mut stamps = vec![Vec::new(); picture.places.len()];
     for notice in &moment.notices {
