@@ -55,20 +55,21 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Page {
         button(inputs, "redo", history.can_redo()),
         button(inputs, "tidy", net.nodes().any(|node| net.position(node).is_some())),
     ];
+    // The keyboard has no point to tap.
+    let adding = ["add-place", "add-transition"].map(|command| button(inputs, command, true));
     let hint = match (selection, is_linking(inputs)) {
         (Some(Selection::Node(node)), true) => say!(inputs, "how-to-link", name = net.name(node)),
         _ => say!(inputs, &format!("how-to-{}", inputs.text("tool"))),
     };
-    let boxes = match selection {
-        Some(selection) => inspector(inputs, net, selection),
-        None => vec![button(inputs, "add-place", true), button(inputs, "add-transition", true)],
-    };
+    let mut boxes =
+        vec![Block::Controls(selection.map(|selection| inspector(inputs, net, selection)).unwrap_or_default())];
     let marking = Output::column("marking", net.places.iter().map(|place| Some(place.tokens.into())));
+    boxes.push(Block::Outputs(vec![marking]));
     let stage = vec![
         Panel::untitled("tools", vec![Block::Controls(tools)]),
-        Panel::untitled("hint", vec![Block::Narration(hint)]),
+        Panel::untitled("hint", vec![Block::Narration(hint), Block::Controls(adding.into())]),
         Panel::untitled("diagram", vec![picture.block()]),
-        Panel::untitled("inspector", vec![Block::Controls(boxes), Block::Outputs(vec![marking])]),
+        Panel::untitled("inspector", boxes),
     ];
     Page { stage, ..Page::default() }
 }

@@ -95,6 +95,7 @@ impl Figure {
         );
         let hits = |&side: &Point| {
             let [low, high] = label_box(net, node, centre, side);
+            let (low, high) = ((low.0 - 4.0, low.1), (high.0 + 4.0, high.1));
             obstacles.iter().filter(|at| (low.0..high.0).contains(&at.0) && (low.1..high.1).contains(&at.1)).count()
         };
         let is_on_the_left = 2 * self.centres.iter().filter(|other| other.0 < centre.0).count() < self.centres.len();

@@ -61,9 +61,9 @@ pub const CHAPTER: Chapter = Chapter {
     catalogues: &[catalogue!("stepping"), catalogue!("model-text"), catalogue!("petri-text"), catalogue!("petri")],
     fields: &[NET, FIELDS, time::FIELDS, measure::FIELDS],
     examples: &[
-        ("mutual-exclusion", "fire=1,4"),
+        ("mutual-exclusion", "fire=1,4&firing=atomic"),
         ("television", ""),
-        ("producer-consumer", ""),
+        ("producer-consumer", "firing=atomic"),
         ("philosophers", ""),
         (
             "matrices",

@@ -29,7 +29,7 @@ pub fn all_of(items: &[&str], locale: &Locale) -> String {
 pub fn sum(net: &Net, counts: impl IntoIterator<Item = (usize, u64)>, most: usize, locale: &Locale) -> String {
     let term = |(place, count): (usize, u64)| match count {
         1 => net.places[place].name.clone(),
-        _ if count == OMEGA.into() => format!("ω\u{a0}{}", net.places[place].name),
+        _ if count == u64::from(OMEGA) => format!("ω\u{a0}{}", net.places[place].name),
         _ => format!("{}\u{a0}{}", locale.integer(count), net.places[place].name),
     };
     let mut terms: Vec<String> = counts.into_iter().filter(|&(_, count)| count > 0).take(most + 1).map(term).collect();

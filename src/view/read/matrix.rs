@@ -79,38 +79,33 @@ pub fn read_matrix(text: &str) -> Result<Matrix, MatrixError> {
 }
 
 fn cells(text: &str) -> Vec<Vec<&str>> {
-    let is_filled = |text: &&str| !text.trim().is_empty();
-    let lines = || text.lines().filter(is_filled);
-    // A French spreadsheet puts semicolons between the cells of each line.
-    let has_semicolon_cells = lines().count() > 1
-        && lines().all(|line| line.contains(';'))
-        && !text
-            .split([';', '\n'])
-            .any(|cell| cell.split([',', ' ']).filter(|word| whole(word).is_some_and(|_| is_filled(word))).count() > 1);
-    let rule = if has_semicolon_cells {
-        Some(';')
-    } else {
-        lines().all(|line| line.trim_start_matches('\t').contains('\t') || line.starts_with('\t')).then_some('\t')
-    };
-    match rule.filter(|_| !text.contains('[')) {
-        Some(rule) => {
-            let rows = text.lines().filter(|line| line.contains(rule));
-            without_margins(rows.map(|line| line.split(rule).map(str::trim).collect()).collect())
-        }
+    // What a program prints may start with "Pre =".
+    let text = text.split_once('=').filter(|(name, _)| !name.contains('\n')).map_or(text, |(_, matrix)| matrix);
+    match ['\t', ';', ','].into_iter().find_map(|rule| ruled(text, rule)) {
+        Some(table) => table,
         None => text.split(['\n', ';', ']', ')', '}']).map(loose_cells).filter(|row| !row.is_empty()).collect(),
     }
 }
 
-/// Drops the empty columns that a selection or a last separator leaves on either side of a ruled table.
-fn without_margins(mut rows: Vec<Vec<&str>>) -> Vec<Vec<&str>> {
-    let width = |row: &Vec<&str>| row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let right = rows.iter().map(width).max().unwrap_or(0);
-    let left = rows.iter().filter_map(|row| row.iter().position(|cell| !cell.is_empty())).min().unwrap_or(0);
-    for row in &mut rows {
-        row.truncate(right);
-        row.drain(..left.min(row.len()));
+/// A spreadsheet's lines, in which this `rule` parts every cell from the next, empty ones included.
+fn ruled(text: &str, rule: char) -> Option<Vec<Vec<&str>>> {
+    let mut lines: Vec<&str> = text.lines().filter(|line| line.contains(rule) || !line.trim().is_empty()).collect();
+    if lines
+        .first()
+        .is_some_and(|title| !title.contains(rule) && !title.contains(|letter: char| letter.is_ascii_digit()))
+    {
+        lines.remove(0);
     }
-    rows
+    let mut table: Vec<Vec<&str>> = lines.iter().map(|line| line.split(rule).map(str::trim).collect()).collect();
+    let is_one_cell =
+        |cell: &&str| whole(cell).is_some() || cell.starts_with(char::is_alphabetic) || cell.parse::<f64>().is_ok();
+    let is_table =
+        table.iter().all(|row| row.len() > 1 && row.iter().all(is_one_cell)) && (rule == '\t' || table.len() > 1);
+    // Someone typing may end each line with its separator.
+    if rule != '\t' && table.iter().all(|row| row.last() == Some(&"") && !row[..row.len() - 1].contains(&"")) {
+        table.iter_mut().for_each(|row| row.truncate(row.len() - 1));
+    }
+    is_table.then_some(table)
 }
 
 fn loose_cells(row: &str) -> Vec<&str> {

@@ -45,7 +45,6 @@ marking-length = The marking needs one count for each place: it has { $found }, 
 pnml-malformed = the XML is malformed at column { $column }. Look for a tag that is not closed, or a stray < or &.
 pnml-cut = the XML stops before its last tag is closed. The file may be cut short.
 pnml-entities = the XML defines entities, which are not read. Save it without them.
-pnml-deep = the XML nests more than { $most } elements deep, or leaves that many open.
 pnml-no-net = this XML is not PNML: it has no net element.
 pnml-nets = this file holds several nets. Save one to a file of its own.
 pnml-coloured = this is a coloured net, and only place/transition nets are read. Unfold it in the tool that made it.

@@ -45,7 +45,6 @@ marking-length = Le marquage demande un nombre par place : il en a { $found }, e
 pnml-malformed = le XML est mal formé à la colonne { $column }. Cherchez une balise non fermée, ou un < ou un & isolé.
 pnml-cut = le XML s’arrête avant la fermeture de sa dernière balise. Le fichier est peut-être tronqué.
 pnml-entities = le XML définit des entités, qui ne sont pas lues. Enregistrez-le sans elles.
-pnml-deep = le XML imbrique plus de { $most } éléments, ou en laisse autant d’ouverts.
 pnml-no-net = ce XML n’est pas du PNML : il n’a pas d’élément net.
 pnml-nets = ce fichier contient plusieurs réseaux. Enregistrez-en un seul par fichier.
 pnml-coloured = c’est un réseau coloré, et seuls les réseaux places/transitions sont lus. Dépliez-le dans l’outil qui l’a créé.

@@ -13,8 +13,8 @@ use crate::view::{Inputs, say};
 
 const COLOURED_TYPES: [&str; 4] = ["symmetricnet", "highlevel", "hlpn", "colo"];
 const COLOURED_LABELS: [&str; 3] = ["hlinitialMarking", "hlinscription", "condition"];
-/// The parser recurses, and no tool nests deeper.
-const DEEPEST: usize = 100;
+/// A longer chain of references is taken to be a loop.
+const MOST_REFERENCES: usize = 100;
 
 /// The offset in the text of what is wrong, and why.
 pub type Refusal = (usize, String);
@@ -36,9 +36,6 @@ pub fn read(whole: &str, inputs: &Inputs<'_>) -> Result<Net, Refusal> {
 }
 
 fn read_xml(text: &str, inputs: &Inputs<'_>) -> Result<Net, Refusal> {
-    if depth(text) > DEEPEST {
-        return Err((0, say!(inputs, "pnml-deep", most = DEEPEST)));
-    }
     // Entities are left undefined, so that a small file cannot swell.
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| {
@@ -94,23 +91,17 @@ fn read_xml(text: &str, inputs: &Inputs<'_>) -> Result<Net, Refusal> {
     Ok(reader.net)
 }
 
-/// An upper bound on how deep the elements nest.
-fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
-        let is_empty = tag.rsplit_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
-        depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!is_empty) };
-        deepest = deepest.max(depth);
+/// What a net holds, on its pages and theirs, in the order of the file.
+fn objects<'a>(net: Element<'a, 'a>) -> Vec<Element<'a, 'a>> {
+    let (mut objects, mut ahead) = (Vec::new(), vec![net]);
+    while let Some(element) = ahead.pop() {
+        if ["net", "page"].contains(&element.tag_name().name()) {
+            ahead.extend(element.children().filter(Element::is_element).rev());
+        } else {
+            objects.push(element);
+        }
     }
-    deepest
-}
-
-/// What a net holds, on its pages and theirs.
-fn objects<'a>(page: Element<'a, 'a>) -> Vec<Element<'a, 'a>> {
-    let open = |child: Element<'a, 'a>| {
-        if ["page", "net"].contains(&child.tag_name().name()) { objects(child) } else { vec![child] }
-    };
-    page.children().filter(Element::is_element).flat_map(open).collect()
+    objects
 }
 
 fn ours<'a>(element: Element<'a, 'a>) -> Option<Element<'a, 'a>> {
@@ -174,7 +165,8 @@ impl<'a> Reader<'a> {
     /// Follows references to the node itself.
     fn resolve(&self, id: &str) -> Result<Node, String> {
         let next = |(element, _): &&(Element<'a, 'a>, _)| self.elements.get(element.attribute("ref")?);
-        let found = std::iter::successors(self.elements.get(id), next).take(DEEPEST).find_map(|(_, node)| *node);
+        let found =
+            std::iter::successors(self.elements.get(id), next).take(MOST_REFERENCES).find_map(|(_, node)| *node);
         found.ok_or_else(|| say!(self.inputs, "pnml-unknown-end", name = excerpt(id)))
     }
 

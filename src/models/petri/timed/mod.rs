@@ -22,7 +22,7 @@ use crate::random::stream::{Generator, Streams};
 /// With more firings than this at one date, the clock is taken to be stuck.
 pub const MOST_AT_ONCE: u64 = 20_000;
 /// Of places, firings and timers together.
-pub const MOST_DELAYS: usize = 20_000;
+pub const MOST_DELAYS: usize = 10_000;
 
 #[derive(Clone)]
 pub struct TimedNet {

@@ -1,0 +1,173 @@
+//! Timed nets, against runs worked by hand and queueing theory.
+
+use proptest::prelude::*;
+
+use super::{CHAPTER, numbers, run};
+use crate::labs::tests::{refusal, results, with_model};
+use crate::testing::{assert_close, cases, number, seeded};
+
+/// The clock, the marking and the firings at the end of a run.
+fn end(model: &str, settings: &str) -> String {
+    let found = run(model, &format!("view=time&step=end&{settings}"));
+    format!("{} | {} | {}", found["clock"], found["marking"], found["firings"])
+}
+
+#[test]
+fn the_two_kinds_of_firing_part_on_the_courses_net() {
+    let at = |step: u32| {
+        let found = results(&CHAPTER, &format!("example=timed-transitions&step={step}"));
+        ["clock", "marking-three-phase", "marking-atomic"].map(|name| found[name].clone())
+    };
+    assert_eq!([at(1), at(2), at(3)], [["0", "0,0,0", "1,0,0"], ["2", "0,0,0", "0,0,1"], ["5", "0,1,0", "0,0,1"]]);
+}
+
+#[test]
+fn places_and_stamps_hold_tokens_back() {
+    // Parts are painted by 1, 2… 6 and dry 3 later, so boxes are packed at 6 and 9.
+    for (until, marking) in [("5.9", "0,5,0"), ("6", "0,3,1"), ("9", "0,0,2")] {
+        assert_eq!(results(&CHAPTER, &format!("example=timed-places&step=end&until={until}"))["marking"], marking);
+    }
+    // The press is free at 1, then 4, then 7, and waits for the order of date 9.
+    for (until, firings) in [("0.9", "0"), ("3.9", "1"), ("8.9", "2"), ("9", "3")] {
+        assert_eq!(results(&CHAPTER, &format!("example=time-stamps&step=end&until={until}"))["firings"], firings);
+    }
+}
+
+#[test]
+fn a_transition_has_one_server_unless_told_otherwise() {
+    for firing in ["firing=atomic", "firing=three-phase"] {
+        for (servers, clock) in [("1", 10), ("2", 6), ("inf", 2)] {
+            let model = format!("a = 5, b = 0\na -> b; delay 2; servers {servers}");
+            assert_eq!(end(&model, firing), format!("{clock} | 0,5 | 5"));
+        }
+    }
+}
+
+#[test]
+fn an_atomic_timer_starts_afresh_once_disabled() {
+    // At 3 the token is borrowed until 4, so the slow one ends at 4 + 5.
+    let model = "a = 1, once = 1, away = 0, b = 0\na -> b; delay 5\na + once -> away; delay 3\naway -> a; delay 1";
+    assert_eq!(end(model, "firing=atomic"), "9 | 0,0,0,1 | 1,1,1");
+    assert_eq!(end(&model.replace("; delay 1", ""), "firing=atomic"), "8 | 0,0,0,1 | 1,1,1");
+    assert_eq!(
+        end("a = 1, once = 1, b = 0\na -> b; delay 5\na + once -> a; delay 3", "firing=atomic"),
+        "5 | 0,0,1 | 1,1"
+    );
+}
+
+#[test]
+fn typed_decimals_tie_exactly_and_priority_settles_the_tie() {
+    let model = |first: u8| {
+        format!(
+            "a = 1, b = 0, c = 1\na -> b; delay 0.1\nb + c ->; delay 0.2; priority {first}\nc ->; delay 0.3; priority 1"
+        )
+    };
+    assert_eq!(end(&model(2), "firing=atomic"), "0.3 | 0,0,0 | 1,1,0");
+    assert_eq!(end(&model(0), "firing=atomic"), "0.3 | 0,1,0 | 1,0,1");
+}
+
+#[test]
+fn conflicts_go_by_weight_by_order_or_to_the_reader() {
+    let model = "a = 800\na ->; weight 1\na ->; weight 3";
+    let single = "a = 1, n = 800\na + n -> a; delay 1\na + n -> a; delay 1; weight 3";
+    let firings = numbers(&run(single, "view=time&step=end")["firings"]);
+    assert!((firings[1] - 600.0).abs() < 4.0 * 150_f64.sqrt(), "{firings:?}");
+    assert_eq!(end(model, "conflicts=priority"), "0 | 0 | 800,0");
+    assert_eq!(end(single, "conflicts=reader"), "0 | 1,800 | 0,0");
+    assert_eq!(end(single, "conflicts=reader&choices=2,1,2"), "3 | 1,797 | 1,2");
+    refusal(
+        &CHAPTER,
+        &with_model(&format!("{single}\n2 a ->"), "view=time&step=end&conflicts=reader&choices=3"),
+        "choices",
+        "Choice 1",
+    );
+}
+
+#[test]
+fn a_run_that_cannot_go_on_says_why() {
+    for (model, words) in [
+        (
+            "a = 1, b = 0, c = 0\na -> b; delay 1\nb -> c\nc -> b",
+            "zero-delay loop: after 20\u{202f}000 firings the clock",
+        ),
+        ("a = 1\na -> a", "nothing in this net takes time"),
+        ("a = 0\n-> a; delay 1; servers inf", "delays would run at once"),
+        ("a = 0\n-> 600000000 a; delay 1", "“a” would hold more than"),
+    ] {
+        for view in ["time", "compare", "time&firing=atomic"] {
+            refusal(&CHAPTER, &with_model(model, &format!("view={view}&step=end")), "model", words);
+        }
+    }
+    refusal(&CHAPTER, "example=mm1k&length=1e12", "length", "too many firings");
+}
+
+#[test]
+fn the_chain_of_a_finite_queue_gives_the_textbook_values() {
+    for case in cases("queueing", "mmck") {
+        let [lam, s, c, k] = ["lam", "s", "c", "K"].map(|key| number(&case["in"][key]));
+        let queue =
+            format!("room = {k}, in = 0\nroom -> in; delay exp(rate={lam})\nin -> room; delay exp({s}); servers {c}");
+        let found = run(&queue, &format!("view=measure&firing=atomic&replications=2&length={}", 10.0 / lam));
+        assert_close(numbers(&found["exact-throughput"])[1], number(&case["out"]["throughput"]), 1e-9);
+        assert_close(numbers(&found["exact-mean-marking"])[1], number(&case["out"]["L"]), 1e-9);
+    }
+}
+
+#[test]
+fn immediate_choices_and_timed_places_enter_the_chain() {
+    // A token rests for a mean of 2, then works for 1 with probability 1/4 or for 3: a cycle of 4.5.
+    let model = "rest = 1; delay exp(2)\nshort = 0, long = 0\nrest -> short\nrest -> long; weight 3\nshort -> rest; delay exp(1)\nlong -> rest; delay exp(3)";
+    for (firing, marking) in [("atomic", [2.0, 0.25, 2.25]), ("three-phase", [2.0, 0.0, 0.0])] {
+        let found = run(model, &format!("view=measure&length=100&firing={firing}"));
+        let values = [numbers(&found["exact-throughput"]), numbers(&found["exact-mean-marking"])].concat();
+        values
+            .into_iter()
+            .zip([0.25, 0.75, 0.25, 0.75].into_iter().chain(marking))
+            .for_each(|(value, share)| assert_close(value, share / 4.5, 1e-12));
+    }
+    for model in ["a = 1\na -> a; delay 1", "a = 1, b = 0, c = 0\na -> b; delay exp(1)\na -> c; delay exp(1)"] {
+        assert_eq!(run(model, "view=measure&length=10")["exact-throughput"], "");
+    }
+}
+
+#[test]
+fn a_constant_cycle_is_measured_exactly() {
+    let found =
+        run("a = 1, b = 0\na -> b; delay 1\nb -> a; delay 3", "view=measure&firing=atomic&length=440&warmup=40");
+    assert_eq!(
+        ["throughput", "mean-marking", "throughput-half-widths"].map(|name| &*found[name]),
+        ["0.25,0.25", "0.25,0.75", "0,0"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    /// A ring keeps the tokens moving, and chords add conflicts, weights and inhibitions.
+    #[test]
+    fn simulation_agrees_with_the_chain(
+        tokens in 1..4,
+        chords in prop::collection::vec((0..4, 0..4, 0..5_usize), 0..4),
+        firing in prop::sample::select(&["atomic", "three-phase"][..]),
+    ) {
+        let mut model = format!("p0 = {tokens}, p1 = 0, p2 = 0; delay exp(0.5)\np3 = 0\n");
+        model += "p0 -> p1; delay exp(1)\np1 -> p2; delay exp(2); servers inf\np2 -> p3; weight 2\np3 -> p0; delay exp(1); servers 2\n";
+        for (from, to, kind) in chords {
+            model += &[
+                format!("p{from} -> p{to}; delay exp(1.5); weight 3\n"),
+                format!("2 p{from} -> p{to} + p0; delay exp(1); servers inf\n"),
+                format!("p{from} + !2 p{to} -> p{to}; delay exp(0.7)\n"),
+                format!("p2 -> p{}; weight 5\n", to % 2),
+                format!("p{from} + p{to} -> p1 + p3; delay exp(1); weight 0.5\n"),
+            ][kind];
+        }
+        let found = run(&model, &format!("view=measure&firing={firing}&length=1500&replications=20"));
+        for name in ["throughput", "mean-marking"] {
+            let [means, margins, exact] = [name.to_owned(), format!("{name}-half-widths"), format!("exact-{name}")].map(|name| numbers(&found[&name]));
+            prop_assert_eq!(means.len(), exact.len());
+            for index in 0..means.len() {
+                prop_assert!((means[index] - exact[index]).abs() <= 2.5 * margins[index] + 1e-9, "{name} {index}: {found:?}");
+            }
+        }
+    }
+}
