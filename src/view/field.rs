@@ -131,8 +131,9 @@ impl Field {
     }
 }
 
+/// Words would be lost in respelling it.
 fn bare_matrix(text: &str) -> Option<Matrix> {
-    read_matrix(text).ok().filter(|matrix| !matrix.has_names())
+    Some(text).filter(|text| !text.contains(char::is_alphabetic)).and_then(|text| read_matrix(text).ok())
 }
 
 pub(super) fn number(text: &str, origin: Origin, locale: &Locale) -> Result<f64, String> {

@@ -27,10 +27,6 @@ impl Matrix {
         self.rows.first().map_or(0, Vec::len)
     }
 
-    pub fn has_names(&self) -> bool {
-        !self.row_names.is_empty() || !self.column_names.is_empty()
-    }
-
     /// As an address writes it.
     pub fn spelling(&self) -> String {
         self.joined(",", ";", 0)

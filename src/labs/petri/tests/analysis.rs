@@ -124,7 +124,6 @@ fn an_impossible_firing_is_refused_with_its_cause() {
 #[test]
 fn every_example_shows_in_every_view() {
     for (example, _) in CHAPTER.examples {
-        let is_untimed = ["television", "philosophers", "matrices", "blank"].contains(example);
         for view in super::super::VIEWS {
             let address = format!("example={example}&view={view}&step=3&length=50");
             match text_of(&CHAPTER, Language::French, &address) {

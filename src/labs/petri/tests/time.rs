@@ -3,8 +3,10 @@
 use proptest::prelude::*;
 
 use super::{CHAPTER, numbers, run};
+use crate::labs::Lab;
 use crate::labs::tests::{refusal, results, with_model};
 use crate::testing::{assert_close, cases, number, seeded};
+use crate::view::{Language, Settings};
 
 /// The clock, the marking and the firings at the end of a run.
 fn end(model: &str, settings: &str) -> String {
@@ -31,6 +33,15 @@ fn places_and_stamps_hold_tokens_back() {
     for (until, firings) in [("0.9", "0"), ("3.9", "1"), ("8.9", "2"), ("9", "3")] {
         assert_eq!(results(&CHAPTER, &format!("example=time-stamps&step=end&until={until}"))["firings"], firings);
     }
+}
+
+#[test]
+fn a_stop_time_is_reached_or_the_page_says_not() {
+    let model = "a = 1\na -> a; delay 0.1";
+    assert_eq!(end(model, "until=300"), "300 | 0 | 3000");
+    let address = Settings::parse(&with_model(model, "view=time&until=1e6"));
+    let page = Lab::new(&CHAPTER, Language::English, address).show().unwrap();
+    assert!(page.warnings[0].message.contains("stops at 5000, after 50\u{202f}000 firings"));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Three-phase and atomic firing side by side, on one clock.
 
+use std::rc::Rc;
+
 use super::narration::Narrator;
 use super::trace::Trace;
 use super::{controls, fault, picture, requested_step, state_outputs, timeline};
-use crate::engine::Ending;
 use crate::labs::petri::source::Source;
 use crate::labs::petri::words;
 use crate::labs::stepping::{self, Legend};
@@ -77,25 +78,15 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
     );
     stage.push(Panel::untitled("verdict", vec![Block::Note(verdict)]));
     let fault = traces.iter().find_map(|trace| fault(inputs, net, trace));
-    let page = Page { stage, warnings: fault.clone().into_iter().collect(), ..Page::default() };
+    let short = traces.iter().find_map(|trace| trace.falls_short(inputs));
+    let page = Page { stage, warnings: fault.clone().or(short).into_iter().collect(), ..Page::default() };
     inputs.unless(fault.filter(|_| requested > step), page)
 }
 
 /// Those at which either run acts, as far as both are known.
-fn dates(traces: &[std::rc::Rc<Trace>; 2]) -> Vec<f64> {
-    let known = |trace: &std::rc::Rc<Trace>| {
-        let recording = &trace.recording;
-        let is_whole = recording.timeline.ending == Ending::Finished && recording.at(u64::MAX, 0).notices.is_empty();
-        let is_closed = recording
-            .timeline
-            .at(u64::MAX)
-            .model()
-            .rules
-            .until
-            .is_some_and(|until| recording.extent().1 == recording.timeline.at(0).model().scale.typed(until));
-        if is_whole || is_closed { f64::INFINITY } else { recording.extent().1 }
-    };
-    let end = known(&traces[0]).min(known(&traces[1]));
+fn dates(traces: &[Rc<Trace>; 2]) -> Vec<f64> {
+    let unfinished = traces.iter().filter(|trace| !trace.is_whole);
+    let end = unfinished.map(|trace| trace.recording.extent().1).fold(f64::INFINITY, f64::min);
     let mut dates: Vec<f64> =
         traces.iter().flat_map(|trace| &trace.recording.dates).copied().filter(|&date| date < end).collect();
     dates.sort_by(f64::total_cmp);

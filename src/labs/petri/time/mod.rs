@@ -19,7 +19,7 @@ use crate::view::model_text::KEY;
 use crate::view::table::Column;
 use crate::view::{Field, Inputs, Kind, Locale, Problem, Settings, Tone, Value, say};
 use narration::Narrator;
-use trace::{ENOUGH, Trace};
+use trace::Trace;
 
 const FIRINGS: &[&str] = &["three-phase", "atomic"];
 const CONFLICTS: &[&str] = &["weight", "priority", "reader"];
@@ -137,7 +137,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
             Panel::untitled("timeline", vec![chart]),
         ],
         working: vec![table(&narrator, &trace, step)],
-        warnings: fault.clone().into_iter().collect(),
+        warnings: fault.clone().or(trace.falls_short(inputs)).into_iter().collect(),
     };
     inputs.unless(fault.filter(|_| requested > step), page)
 }
@@ -208,7 +208,7 @@ fn sentence(narrator: &Narrator<'_>, trace: &Trace, moment: &Moment<TimedNet>) -
         _ if !is_over => told,
         Some(Fact::Advanced { event: Event::Close }) => told,
         _ if moment.notices.is_empty() => format!("{told} {}", say!(locale, "ended-empty")),
-        _ => format!("{told} {}", say!(locale, "ended-enough", most = ENOUGH)),
+        _ => format!("{told} {}", say!(locale, "ended-enough", count = trace.firings.len())),
     }
 }
 

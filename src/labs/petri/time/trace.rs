@@ -11,14 +11,22 @@ use crate::labs::stepping::Recording;
 use crate::labs::times::Times;
 use crate::models::petri::Node;
 use crate::models::petri::timed::{Event, Fact, Firing, Rules, TimedNet};
-use crate::view::{Inputs, Problem};
+use crate::view::{Inputs, Locale, Problem, say};
 
-/// A run that is stepped ends after about so many firings.
-pub const ENOUGH: u64 = 1000;
+/// With no stop time, a run that is stepped ends after about so many firings.
+const ENOUGH: u64 = 1000;
+/// With one it may have these, and fewer if that times its nodes and arcs would hold the page up.
+const MOST_FIRINGS: u64 = 50_000;
+const MOST_WORK: u64 = 5_000_000;
+/// A timeline shows a few dozen, so later ones are not kept.
+const MOST_SPELLS: usize = 100_000;
 
 pub struct Trace {
     pub recording: Recording<TimedNet>,
     pub times: Times,
+    /// Whether it goes on to its stop time, or until no event is left.
+    pub is_whole: bool,
+    until: Option<f64>,
     /// In the order that they began.
     pub spells: Vec<Spell>,
     /// As (step, transition).
@@ -40,12 +48,15 @@ impl Trace {
     pub fn of(inputs: &Inputs<'_>, source: &Source, firing: Firing) -> Result<Rc<Self>, Problem> {
         inputs.memo(if firing == Firing::Atomic { "atomic" } else { "three-phase" }, &[NET, FIELDS], || {
             let net = &source.net;
+            let is_stepped = inputs.text("view") != "measure";
+            let until = if is_stepped { inputs.optional("until", |key| inputs.real(key, 0.0..=1e15))? } else { None };
+            let size = 1 + net.nodes().count() + net.arcs().count();
             let rules = Rules {
                 firing,
                 conflicts: conflicts(inputs),
                 choices: sequence::transitions("choices", inputs, net)?,
-                until: inputs.optional("until", |key| inputs.real(key, 0.0..=1e15))?,
-                enough: ENOUGH,
+                until,
+                enough: until.map_or(ENOUGH, |_| (MOST_WORK / size as u64).clamp(ENOUGH, MOST_FIRINGS)),
                 seed: generator::seed(inputs)?,
             };
             let model = TimedNet::new(net.clone(), rules.into(), 0);
@@ -69,17 +80,24 @@ impl Trace {
             let recording = recording.map_err(|fault| explain(inputs, net, fault))?;
             let drawn = net.delays().any(|delay| delay.durations.is_continuous());
             let times = Times::new(drawn, scale, recording.extent(), ***inputs);
-            Ok(Self { recording, times, spells: notes.spells, firings: notes.firings })
+            let last = recording.at(u64::MAX, 0);
+            let is_closed = last.facts.first() == Some(&Fact::Advanced { event: Event::Close });
+            let is_whole = is_closed || last.notices.is_empty();
+            Ok(Self { recording, times, is_whole, until, spells: notes.spells, firings: notes.firings })
         })
+    }
+
+    /// That the run has too many firings to reach its stop time.
+    pub fn falls_short(&self, locale: &Locale) -> Option<Problem> {
+        self.until.filter(|_| !self.is_whole && self.recording.fault().is_none())?;
+        let date = self.times.write(self.recording.extent().1);
+        Some(Problem::new("until", say!(locale, "until-too-far", date = date, count = self.firings.len())))
     }
 
     pub fn date(&self, step: u64) -> f64 {
         step.checked_sub(1).and_then(|index| self.recording.dates.get(index as usize)).copied().unwrap_or(0.0)
     }
 }
-
-/// A timeline shows a few dozen, so later ones are not kept.
-const MOST_SPELLS: usize = 100_000;
 
 struct Notes {
     spells: Vec<Spell>,
