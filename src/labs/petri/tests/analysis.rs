@@ -128,10 +128,11 @@ fn every_example_shows_in_every_view() {
             let address = format!("example={example}&view={view}&step=3&length=50");
             match text_of(&CHAPTER, Language::French, &address) {
                 Ok(text) => assert!(text.contains("<svg"), "{address}"),
-                Err(problem) => assert!(
-                    *view == "measure" && problem.message.contains("pas encore de durée"),
-                    "{address}: {problem}"
-                ),
+                // These two views need a net in which time passes.
+                Err(problem) => {
+                    let cause = if *view == "compare" { "rien ne prend de temps" } else { "pas encore de durée" };
+                    assert!(problem.message.contains(cause), "{address}: {problem}");
+                }
             }
         }
     }
