@@ -1,9 +1,10 @@
 //! The firing sequence of the address, played from the initial marking.
 
 use super::attributes::{tag, tidy};
+use super::{FILES, text};
 use crate::labs::stepping;
 use crate::models::petri::{MOST_TOKENS, Marking, Net, Node, Overflow};
-use crate::view::model_text::{excerpt, nearest};
+use crate::view::model_text::{self, excerpt, nearest};
 use crate::view::{Inputs, Locale, Problem, Settings, say};
 
 pub const KEY: &str = "fire";
@@ -67,7 +68,11 @@ pub fn numbered(transitions: &[usize]) -> String {
 /// A list of transitions: `2`, `T2` or a name.
 pub fn transitions(key: &str, inputs: &Inputs<'_>, net: &Net) -> Result<Vec<usize>, Problem> {
     let names = Vec::from_iter(net.transitions.iter().map(|transition| &*transition.name));
-    let by_name = |word: &str| names.iter().position(|&name| name == word);
+    let translated = translated_names(inputs);
+    let by_name = |word: &str| {
+        let own = names.iter().position(|&name| name == word);
+        own.or_else(|| translated.iter().position(|name| name == word).filter(|&index| index < names.len()))
+    };
     let by_number = |word: &str| word.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len());
     let find =
         |word: &str| by_number(word).or_else(|| by_name(word)).or_else(|| by_number(word.strip_prefix(['T', 't'])?));
@@ -86,6 +91,14 @@ pub fn transitions(key: &str, inputs: &Inputs<'_>, net: &Net) -> Result<Vec<usiz
         }
     }
     Ok(found)
+}
+
+/// An example's names in the other language, so that a link which uses them works in both.
+fn translated_names(inputs: &Inputs<'_>) -> Vec<String> {
+    let language = ***inputs as usize;
+    let files = FILES.iter().find(|(_, files)| files[language].trim() == inputs.text(model_text::KEY));
+    let written = files.and_then(|(_, files)| text::read(files[1 - language], inputs).ok()).unwrap_or_default();
+    written.net.transitions.into_iter().map(|transition| transition.name).collect()
 }
 
 /// Why a transition is not enabled, if it is not.
