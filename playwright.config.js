@@ -14,6 +14,8 @@ export default defineConfig({
     // Under a sub-path, as on a course's server.
     baseURL: `http://127.0.0.1:${port}/dist/`,
     viewport: { width: 1280, height: 720 },
+    // Otherwise each test would download the whole book.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
   webServer: { command: `node tests/browser/server.js ${port}`, port },

@@ -1,5 +1,6 @@
-//! A chapter whose model is drawn as well as typed.
+//! A chapter that takes commands and hands out files.
 
+use crate::view::export::File;
 use crate::view::{Inputs, Problem, Settings};
 
 pub struct Editor {
@@ -8,10 +9,9 @@ pub struct Editor {
     /// Turns a command into a change of settings. A change is a command if its first key is no field.
     /// Besides those of a sketch, `open` comes with the text of a file.
     pub command: fn(&Inputs<'_>, &Settings) -> Result<Settings, Problem>,
-    /// The extension of the format that other tools read, and the model in that format.
-    pub format: &'static str,
-    pub export: fn(&Inputs<'_>) -> Result<String, Problem>,
-    /// In bytes.
+    /// The file in a format, if there is one.
+    pub export: fn(&Inputs<'_>, &str) -> Result<Option<File>, Problem>,
+    /// The format in which other tools save the model, and the most bytes that such a file may have.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the site builder reads it"))]
-    pub longest_file: usize,
+    pub exchanges: Option<(&'static str, usize)>,
 }

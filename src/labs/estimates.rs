@@ -91,3 +91,12 @@ pub fn axis(title: String, values: &[f64]) -> Axis {
     let margin = if most > least { (most - least) / 30.0 } else { most / 10.0 };
     Axis::linear(title, least - margin, most + margin)
 }
+
+/// Reads 0.95, 95 or 95 %. A bare 5 is refused, as it is more likely the risk than the level.
+pub fn level(inputs: &Inputs<'_>) -> Result<f64, Problem> {
+    let text = inputs.text("level");
+    let value = text.trim_end_matches('%').trim().replace(',', ".").parse::<f64>().ok();
+    let level = value.map(|value| if text.ends_with('%') || value >= 50.0 { value / 100.0 } else { value });
+    let refusal = || Problem::new("level", say!(inputs, "level-invalid"));
+    level.filter(|level| (0.01..=0.999_999_9).contains(level)).ok_or_else(refusal)
+}

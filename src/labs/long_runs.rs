@@ -66,6 +66,7 @@ pub fn system(inputs: &Inputs<'_>, usual: u64) -> Result<System, Problem> {
     let time = inputs.optional("until", |key| inputs.real(key, 0.0..=1e15))?;
     let departures = inputs.optional("customers", |key| inputs.count(key, 1..=MOST_CUSTOMERS))?;
     let rule = Stop { time, departures: departures.or(time.is_none().then_some(usual)), starts: None };
+    rule.departures.inspect(|departures| inputs.imply("customers", departures));
     let warmup = queue::warmup(inputs, MOST_CUSTOMERS, rule.departures)?;
     let ((generator, seed), inversion) = (generator::read(inputs)?, generator::inversion(inputs));
     let shared = generator != Generator::ChaCha || (spec.shared && spec.generator == generator);

@@ -29,12 +29,13 @@ mod times;
 mod variates;
 mod verification;
 mod warm_up;
+mod worksheets;
 mod world_views;
 
 use std::collections::BTreeMap;
 
 pub use editor::Editor;
-pub use lab::{Entry, Lab};
+pub use lab::{COLUMN, Entry, Lab};
 
 use crate::experiment::Runner;
 use crate::view::block::Page;
@@ -58,14 +59,21 @@ pub static CHAPTERS: &[&Chapter] = &[
     &verification::CHAPTER,
     &warm_up::CHAPTER,
     &intervals::CHAPTER,
+    &worksheets::CHAPTER,
 ];
 
 /// The home page's live figures, made like a chapter.
 pub static HOME: &Chapter = &home::CHAPTER;
 
 /// The keys that every lab takes.
-const COMMON_FIELDS: &[Field] =
-    &[Field::new("example", Kind::Text, Place::Stage), Field::choice("lecture", &["off", "on"], Place::Stage)];
+const COMMON_FIELDS: &[Field] = &[
+    Field::new("example", Kind::Text, Place::Stage),
+    Field::choice(DISPLAY_KEYS[0], &["off", "on"], Place::Stage),
+    Field::choice(DISPLAY_KEYS[1], &["off", "on"], Place::Stage),
+];
+
+/// They change how much of the page is shown, and nothing in the lab.
+pub const DISPLAY_KEYS: [&str; 2] = ["lecture", "embed"];
 
 pub struct Chapter {
     /// The name of its page, its lesson and its style sheet.

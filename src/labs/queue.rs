@@ -64,6 +64,7 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     let listed = arrivals.listed();
     if listed.is_none() && stop == Stop::default() {
         stop.departures = Some(length.usual);
+        inputs.imply("customers", length.usual);
     }
     let warmup = warmup(inputs, length.most, [stop.departures, stop.starts, listed].into_iter().flatten().min())?;
 

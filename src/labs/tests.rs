@@ -6,18 +6,24 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
+use crate::view::block::Block;
+use crate::view::export::latex;
 use crate::view::html;
 
 /// Renders the whole page, so that a missing message or a bad formula panics.
-pub fn text_of(chapter: &'static Chapter, language: Language, address: &str) -> Result<String, Problem> {
-    let lab = Lab::new(chapter, language, Settings::parse(address));
+fn render(lab: &Lab) -> Result<(Page, String), Problem> {
+    let text = |page: &Page| {
+        let text = html::panels(&page.stage, &lab.locale).0 + &html::panels(&page.working, &lab.locale).0;
+        assert!(text.contains("panel") && !text.contains("NaN"), "{}", lab.address());
+        text
+    };
     // A page is also shown before its jobs have run.
-    let pages = [lab.show()?, lab.finish()?];
-    let texts =
-        pages.map(|page| html::panels(&page.stage, &lab.locale).0 + &html::panels(&page.working, &lab.locale).0);
-    assert!(texts.iter().all(|text| !text.contains("NaN")), "NaN in {}#{address}", chapter.id);
-    let [_, finished] = texts;
-    Ok(finished)
+    text(&lab.show()?);
+    lab.finish().map(|page| (text(&page), page)).map(|(text, page)| (page, text))
+}
+
+pub fn text_of(chapter: &'static Chapter, language: Language, address: &str) -> Result<String, Problem> {
+    render(&Lab::new(chapter, language, Settings::parse(address))).map(|(_, text)| text)
 }
 
 /// Each result as an address writes it.
@@ -60,12 +66,28 @@ pub fn mangled(text: &str, edits: &[[prop::sample::Index; 2]]) -> String {
 }
 
 #[test]
-fn every_example_shows_in_both_languages() {
+fn every_example_shows_the_same_results_in_french_from_its_spelt_out_link() {
     for chapter in CHAPTERS.iter().chain([&HOME]) {
         for (id, _) in chapter.examples {
-            for language in Language::ALL {
-                let text = text_of(chapter, language, &format!("example={id}")).unwrap();
-                assert!(text.contains("panel"), "{}: {id}", chapter.id);
+            let show = |language, address| {
+                let lab = Lab::new(chapter, language, address);
+                let page = render(&lab).unwrap_or_else(|problem| panic!("{}: {id}: {problem}", chapter.id)).0;
+                for block in page.blocks() {
+                    let latex = if let Block::Table(table) = block { latex::clipping(table) } else { continue };
+                    let is_unset = |&sign: &char| sign > 'ſ' && !"–—‘’“”…·".contains(sign);
+                    assert_eq!(latex.chars().find(is_unset), None, "{}: {id}", chapter.id);
+                }
+                // What is timed differs from run to run.
+                let is_timed = chapter.id == "structures"
+                    && lab.spelt_out_link().get("view").is_some_and(|view| &**view == "hold");
+                let results = page.results().filter(|_| !is_timed).map(|(name, value)| (name, value.clone()));
+                (Vec::from_iter(results), lab.spelt_out_link())
+            };
+            let (results, link) = show(Language::English, Settings::of("example", id));
+            assert_eq!(show(Language::French, link).0, results, "{}: {id}", chapter.id);
+            // A model file has its own text in each language.
+            if chapter.field("model").is_some() {
+                show(Language::French, Settings::of("example", id));
             }
         }
     }

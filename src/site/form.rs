@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::labs::Chapter;
+use crate::labs::{COLUMN, Chapter};
 use crate::view::model_text::LONGEST_TEXT;
+use crate::view::read::grid::MOST_BYTES;
 use crate::view::{Field, Kind, Locale, Place, say};
 
 pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
@@ -38,13 +39,14 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
     let notes = format!("{id}-echo {id}-problem");
     let kind = match field.kind {
         Kind::Text | Kind::Number => "value",
-        Kind::List | Kind::Durations | Kind::Law => "list",
+        Kind::List | Kind::Durations | Kind::Law | Kind::Names | Kind::Cells => "list",
         Kind::Matrix => "matrix",
         Kind::Choice(_) => "choice",
         Kind::Model(_) => "model",
     };
-    let (extension, accepted, longest) = match &chapter.editor {
-        Some(editor) => ("txt", format!(".txt,.{},.xml,text/plain", editor.format), editor.longest_file),
+    let exchange = chapter.editor.as_ref().and_then(|editor| editor.exchanges);
+    let (extension, accepted, longest) = match exchange {
+        Some((format, longest)) => ("txt", format!(".txt,.{format},.xml,text/plain"), longest),
         None => ("toml", ".toml,.txt,text/plain".to_owned(), LONGEST_TEXT),
     };
     html! {
@@ -52,12 +54,12 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
             label for=(id) { (say!(locale, &id)) }
             @match field.kind {
                 Kind::Text | Kind::Number => { input id=(id) name=(key) placeholder=[hint] autocapitalize="off" aria-describedby=(notes); },
-                Kind::List | Kind::Durations | Kind::Law | Kind::Matrix => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
+                Kind::List | Kind::Durations | Kind::Law | Kind::Matrix | Kind::Names | Kind::Cells => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
                 Kind::Model(_) => {
                     label.button { (say!(locale, "file-open")) input type="file" accept=(accepted) data-most=(longest); }
                     button.save type="button" value=(extension) { (say!(locale, "file-save")) }
-                    @if let Some(editor) = &chapter.editor {
-                        button type="button" data-command="export" title=(say!(locale, "file-export")) { (editor.format.to_uppercase()) }
+                    @if let Some((format, _)) = exchange {
+                        button type="button" data-command="export" value=(format) title=(say!(locale, "file-export")) { (format.to_uppercase()) }
                         textarea name="open" hidden {}
                     }
                     div.editor { div {
@@ -68,6 +70,14 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
                 Kind::Choice(options) => select id=(id) name=(key) aria-describedby=(notes) {
                     @for option in options { option value=(option) { (say!(locale, &format!("{key}-{option}"))) } }
                 },
+            }
+            @if field.takes_a_file() {
+                @let label = format!("{} ({})", say!(locale, "list-open"), say!(locale, &id));
+                span.attach title=(say!(locale, "list-open")) {
+                    "CSV"
+                    input type="file" accept=".csv,.tsv,.txt,text/csv,text/plain" data-most=(MOST_BYTES) aria-label=(label);
+                }
+                select.column name={ (key) (COLUMN) } aria-label=(say!(locale, "column-to-read")) hidden {}
             }
             p.echo id={ (id) "-echo" } {}
             p.problem id={ (id) "-problem" } hidden {}

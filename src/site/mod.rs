@@ -1,8 +1,10 @@
 //! The static pages, written at build time from the registry, the lessons and the style sheets.
 
+mod dialogs;
 mod form;
 mod lesson;
 mod page;
+mod release;
 #[cfg(test)]
 mod tests;
 
@@ -12,23 +14,22 @@ use std::{fs, io};
 use crate::labs::{CHAPTERS, HOME};
 use crate::view::Language;
 
-/// In the order of the cascade. Each chapter's own sheet follows.
-const STYLE_SHEETS: [&str; 7] = ["theme", "chrome", "form", "blocks", "stage", "editor", "lesson"];
+/// In the order of the cascade. Each chapter's own sheet follows, then the printer's.
+const STYLE_SHEETS: [&str; 8] = ["theme", "chrome", "form", "blocks", "stage", "editor", "lesson", "dialogs"];
 
-/// Writes every page, in every language, and the style sheet under `folder`.
+/// Completes the site in `folder`, where Trunk has put the engine.
 pub fn write(folder: &Path) -> io::Result<()> {
+    let mut pages = Vec::new();
     for language in Language::ALL {
-        let pages = folder.join(language.code());
-        fs::create_dir_all(&pages)?;
-        fs::write(pages.join("index.html"), page::home(language)?.into_string())?;
+        let path = |chapter: &str| format!("{}/{chapter}.html", language.code());
+        pages.push((path(HOME.id), page::home(language)?.into_string()));
         for chapter in CHAPTERS {
-            fs::write(pages.join(format!("{}.html", chapter.id)), page::chapter(chapter, language)?.into_string())?;
+            pages.push((path(chapter.id), page::chapter(chapter, language)?.into_string()));
         }
     }
     let chapters = CHAPTERS.iter().chain([&HOME]).map(|chapter| format!("chapters/{}", chapter.id));
-    let sheets =
-        STYLE_SHEETS.map(str::to_owned).into_iter().chain(chapters).map(|name| source(&format!("styles/{name}.css")));
-    fs::write(folder.join("book.css"), sheets.collect::<io::Result<String>>()?)
+    let sheets = STYLE_SHEETS.map(str::to_owned).into_iter().chain(chapters).chain(["print".to_owned()]);
+    release::write(folder, pages, sheets.map(|name| source(&format!("styles/{name}.css"))).collect::<io::Result<_>>()?)
 }
 
 /// A file of `www/`.

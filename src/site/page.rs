@@ -4,7 +4,8 @@ use std::io;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{form, lesson, source};
+use super::release::FOLDER;
+use super::{dialogs, form, lesson, source};
 use crate::labs::{CHAPTERS, Chapter, HOME};
 use crate::view::{Language, Locale, say};
 
@@ -92,6 +93,7 @@ fn lab(form: Markup, locale: &Locale) -> Markup {
 
 fn page(chapter: &Chapter, locale: &Locale, content: Markup) -> Markup {
     let is_home = chapter.id == HOME.id;
+    let file = |name: &str| format!("../{FOLDER}/{name}");
     html! {
         (DOCTYPE)
         html lang=(locale.code()) data-chapter=(chapter.id) data-state="busy" {
@@ -101,16 +103,18 @@ fn page(chapter: &Chapter, locale: &Locale, content: Markup) -> Markup {
                 title { @if is_home { (BOOK) " · " (say!(locale, "title")) } @else { (say!(locale, "title")) " · " (BOOK) } }
                 meta name="description" content=(say!(locale, "summary"));
                 link rel="icon" href="../icon.svg";
-                link rel="stylesheet" href="../book.css";
-                link rel="preload" href="../book_bg.wasm" as="fetch" crossorigin;
-                link rel="modulepreload" href="../book.js";
-                script src="../theme.js" {}
-                script type="module" src="../page.js" {}
+                link rel="stylesheet" href=(file("book.css"));
+                link rel="preload" href=(file("book_bg.wasm")) as="fetch" crossorigin;
+                link rel="modulepreload" href=(file("book.js"));
+                script src=(file("theme.js")) {}
+                script type="module" src=(file("page.js")) {}
             }
             body {
                 (bar(chapter, locale))
                 main { (content) }
                 footer { (say!(locale, "footer")) }
+                @if !is_home { (dialogs::dialogs(locale)) }
+                div #paper hidden {}
             }
         }
     }
@@ -121,6 +125,12 @@ fn bar(chapter: &Chapter, locale: &Locale) -> Markup {
     let other = if **locale == Language::English { Language::French } else { Language::English };
     let translation = format!("../{}/{}.html", other.code(), chapter.id);
     let icon = |path: &str| html! { svg viewBox="0 0 16 16" aria-hidden="true" { path d=(path) {} } };
+    let share = html! {
+        button.share type="button" data-command="share" {
+            (icon("M8 10V2M5 5l3-3 3 3M3 9v5h10V9")) span { (say!(locale, "share")) }
+        }
+    };
+    let own_page = format!("{}.html", chapter.id);
     html! {
         header.bar {
             a.brand href="index.html" { img src="../icon.svg" alt=""; span { (BOOK) } }
@@ -128,6 +138,7 @@ fn bar(chapter: &Chapter, locale: &Locale) -> Markup {
             div.tools {
                 button type="button" popovertarget="menu" { (icon("M2 4h12M2 8h12M2 12h12")) span { (say!(locale, "chapters")) } }
                 @if !is_home {
+                    (share)
                     button.lecture type="button" data-set="lecture=on" { (icon("M2 3h12v8H2zM5 14l3-3 3 3")) span { (say!(locale, "lecture")) } }
                 }
                 a href=(translation) data-page=(translation) hreflang=(other.code()) lang=(other.code())
@@ -148,6 +159,8 @@ fn bar(chapter: &Chapter, locale: &Locale) -> Markup {
             }
         }
         @if !is_home {
+            (share)
+            a.leave-frame href=(own_page) data-page=(own_page) target="_blank" { (BOOK) " · " (say!(locale, "embed-open")) }
             button.leave-lecture type="button" data-set="lecture=" aria-label=(say!(locale, "lecture-leave")) title=(say!(locale, "lecture-leave")) {
                 (icon("m4 4 8 8M12 4l-8 8"))
             }

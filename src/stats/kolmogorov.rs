@@ -22,8 +22,7 @@ pub struct Distance {
 }
 
 impl Distance {
-    /// By the definition, to check the search that avoids sorting.
-    #[cfg(test)]
+    /// By the definition. A large sample is searched without sorting it.
     pub fn of_sorted(sample: &[f64]) -> Self {
         let n = sample.len() as f64;
         sample.iter().enumerate().fold(Self::default(), |most, (below, &u)| Self {

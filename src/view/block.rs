@@ -67,6 +67,11 @@ pub enum Block {
     Cube(Cube),
     Diagram(Diagram),
     Sketch(Sketch),
+    /// An address, for a phone to scan.
+    Qr {
+        caption: String,
+        url: String,
+    },
     /// A row of controls.
     Controls(Vec<Control>),
     Transport(Transport),
@@ -160,6 +165,8 @@ pub enum LineState {
 pub enum Control {
     /// With no action it is disabled.
     Button { label: String, action: Option<Settings>, primary: bool },
+    /// Hands the reader the chapter's file in this `format`, or prints its pages.
+    Export { label: String, format: &'static str },
     /// Opens another chapter on these settings.
     Link { label: String, chapter: &'static str, settings: Settings },
     /// Buttons side by side, of which the `chosen` one is pressed.

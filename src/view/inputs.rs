@@ -45,6 +45,8 @@ struct Memo {
     name: &'static str,
     settings: Vec<Rc<str>>,
     value: Rc<dyn Any>,
+    /// What was implied while it was computed.
+    implied: Settings,
 }
 
 /// What a lab keeps from one showing to the next.
@@ -56,6 +58,8 @@ pub struct Memory {
     /// What the form shows in place of a field's own value.
     pub mirrors: RefCell<Settings>,
     pub history: RefCell<History>,
+    /// The address of the folder that holds the page. Without a page it is empty, and links are relative.
+    pub site: String,
 }
 
 /// What a chapter has said about its form. It holds even if the settings are then refused.
@@ -63,6 +67,8 @@ pub struct Memory {
 pub struct Guide {
     pub hidden: Vec<&'static str>,
     pub hints: Vec<(&'static str, String)>,
+    /// The defaults that depend on other settings.
+    pub implied: Settings,
     pub echoes: Vec<(&'static str, String)>,
     /// What to show beneath a refusal, where the last good page may be missing.
     pub backdrop: Option<Page>,
@@ -100,6 +106,22 @@ impl Inputs<'_> {
     /// Shows in a field, while it is empty, a default that depends on other settings.
     pub fn hint(&self, key: &'static str, text: String) {
         self.memory.guide.borrow_mut().hints.push((key, text));
+    }
+
+    /// Says what an empty field stands for, so that a link can spell it out.
+    pub fn imply(&self, key: &str, value: impl ToString) {
+        self.memory.guide.borrow_mut().implied.set(key, value.to_string().into());
+    }
+
+    /// Shows and [implies](Self::imply) a number.
+    pub fn usual(&self, key: &'static str, value: f64) {
+        self.hint(key, self.number(value));
+        self.imply(key, value);
+    }
+
+    /// The address of a chapter on these settings.
+    pub fn link(&self, chapter: &str, settings: &Settings) -> String {
+        format!("{}{chapter}.html#{settings}", self.memory.site)
     }
 
     /// Fills a field with what the other settings imply for it. The address does not change.
@@ -216,13 +238,16 @@ impl Inputs<'_> {
             .borrow()
             .iter()
             .find(|memo| memo.name == name && memo.settings == settings)
-            .map(|memo| memo.value.clone());
-        if let Some(value) = kept.and_then(|value| value.downcast().ok()) {
+            .and_then(|memo| Some((memo.value.clone().downcast().ok()?, memo.implied.clone())));
+        if let Some((value, implied)) = kept {
+            implied.iter().for_each(|(key, value)| self.imply(key, value));
             return Ok(value);
         }
         memos.borrow_mut().retain(|memo| memo.name != name);
         let value = Rc::new(compute()?);
-        memos.borrow_mut().push(Memo { name, settings, value: value.clone() });
+        let mut implied = self.memory.guide.borrow().implied.clone();
+        implied.retain(|key| Field::keys(fields).any(|own| own == key));
+        memos.borrow_mut().push(Memo { name, settings, value: value.clone(), implied });
         Ok(value)
     }
 

@@ -7,6 +7,7 @@ pub mod chart;
 pub mod cube;
 pub mod diagram;
 pub mod exercise;
+pub mod export;
 mod field;
 mod history;
 pub mod html;
@@ -21,7 +22,7 @@ pub mod table;
 mod tone;
 mod value;
 
-pub use field::{Field, Kind, Place};
+pub use field::{Field, Kind, Place, Reading};
 pub use inputs::{Guide, Inputs, Memory, Problem};
 #[cfg(not(target_arch = "wasm32"))]
 pub use locale::punctuate;

@@ -126,14 +126,32 @@ fn respell(integer: &str, alphabet: &[char; 11]) -> String {
 
 /// A number formatted above, for use in a formula.
 pub fn tex(formatted: &str) -> String {
-    let raised = |character: char| SUPERSCRIPTS.iter().position(|&raised| raised == character);
     let (base, power) =
-        formatted.split_at(formatted.find(|character| raised(character).is_some()).unwrap_or(formatted.len()));
-    let power: String = power.chars().filter_map(raised).map(|digit| char::from(b"0123456789-"[digit])).collect();
+        formatted.split_at(formatted.find(|character| lowered(character).is_some()).unwrap_or(formatted.len()));
+    let power: String = power.chars().filter_map(lowered).collect();
     let replacements =
         [(",", "{,}"), ("\u{202f}", r"\,"), ("−", "-"), ("×", r"\times "), ("%", r"\%"), (NO_VALUE, r"\text{—}")];
     let base = replacements.iter().fold(base.to_owned(), |text, (from, to)| text.replace(from, to));
     if power.is_empty() { base } else { format!("{base}^{{{power}}}") }
+}
+
+/// A number formatted above as a program writes it, or `None` for any other text.
+pub fn plain(formatted: &str, language: Language) -> Option<String> {
+    let (base, power) = formatted.split_once("\u{202f}×\u{202f}10").map_or((formatted, None), |(a, b)| (a, Some(b)));
+    let number = base.replace(NARROW_SPACE, "").replace('−', "-").replace(language.decimal_mark(), ".");
+    let (whole, fraction) =
+        number.trim_start_matches('-').split_once('.').unwrap_or((number.trim_start_matches('-'), "0"));
+    let are_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_ours = are_digits(whole) && are_digits(fraction) && (whole == "0" || !whole.starts_with('0'));
+    let power = match power {
+        Some(power) => format!("E{}", power.chars().map(lowered).collect::<Option<String>>()?),
+        None => String::new(),
+    };
+    (is_ours && (language.localise(&number) == base || base == whole)).then(|| number + &power)
+}
+
+fn lowered(raised: char) -> Option<char> {
+    SUPERSCRIPTS.iter().position(|&other| other == raised).map(|digit| char::from(b"0123456789-"[digit]))
 }
 
 #[cfg(test)]

@@ -3,6 +3,12 @@
 use std::fmt;
 use std::rc::Rc;
 
+/// In bytes. Firefox takes a megabyte in all, and encoding can triple a text.
+const LONGEST_VALUE: usize = 300_000;
+
+/// Stands in an address for a value that is too long for it.
+pub const LEFT_OUT: &str = "…";
+
 /// A lab's whole state, or the change that a control makes to it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings(Vec<(String, Rc<str>)>);
@@ -35,6 +41,15 @@ impl Settings {
 
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         self.0.retain(|(key, _)| keep(key));
+    }
+
+    pub fn fits_a_link(&self) -> bool {
+        self.iter().all(|(_, value)| value.len() <= LONGEST_VALUE)
+    }
+
+    /// What a browser's address bar can hold of them.
+    pub fn abridged(&self) -> Self {
+        self.iter().map(|(key, value)| (key, if value.len() > LONGEST_VALUE { LEFT_OUT } else { value })).collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Rc<str>)> {

@@ -70,9 +70,25 @@ pub struct Cell {
     pub bar: Option<f64>,
     /// Makes the cell a button.
     pub action: Option<Settings>,
+    /// Makes the cell a link to this address.
+    pub link: Option<String>,
+    pub blank: Option<Blank>,
+}
+
+/// A cell to fill in.
+pub enum Blank {
+    OnPaper,
+    /// Its text is sent as the command `name`.
+    OnScreen {
+        name: String,
+        label: String,
+    },
 }
 
 impl Cell {
+    pub const EMPTY: Self =
+        Self { text: String::new(), tone: Tone::Ink, bar: None, action: None, link: None, blank: None };
+
     pub fn toned(text: impl Into<String>, tone: Tone) -> Self {
         Self { text: text.into(), tone, ..Self::default() }
     }

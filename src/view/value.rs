@@ -17,6 +17,8 @@ pub enum Value {
     /// The digits of a whole number that may be too large for `f64`.
     Integer(String),
     List(Vec<Value>),
+    /// A name or an address.
+    Text(String),
 }
 
 impl fmt::Display for Value {
@@ -29,7 +31,7 @@ impl fmt::Display for Value {
                 write!(formatter, "{value:e}")
             }
             Self::Number(value) => write!(formatter, "{value}"),
-            Self::Integer(digits) => formatter.write_str(digits),
+            Self::Integer(text) | Self::Text(text) => formatter.write_str(text),
             Self::List(values) => values
                 .iter()
                 .enumerate()

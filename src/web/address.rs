@@ -28,11 +28,16 @@ impl Address {
     }
 }
 
+/// Settings too long for the address are kept whole in its entry of the history, which outlasts a reload.
 pub fn read() -> Settings {
-    Settings::parse(&dom::window().location().hash().unwrap_or_default())
+    let whole = dom::window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    Settings::parse(&whole.unwrap_or_else(|| dom::window().location().hash().unwrap_or_default()))
 }
 
-pub fn link_languages(settings: &Settings) {
+/// The links to this lab in the other language, and outside its frame.
+pub fn update_links(settings: &Settings) {
+    let mut settings = settings.abridged();
+    settings.retain(|key| key != "embed");
     for link in dom::find_all("a[data-page]") {
         let page = link.get_attribute("data-page").unwrap_or_default();
         dom::set(&link, "href", Some(format!("{page}#{settings}").trim_end_matches('#')));
@@ -40,11 +45,12 @@ pub fn link_languages(settings: &Settings) {
 }
 
 fn write(settings: &Settings, new_entry: bool) {
-    let url = format!("#{settings}");
-    // A list too long for the browser leaves the address as it was, and the lab works on.
+    let url = format!("#{}", settings.abridged());
+    let whole = if settings.fits_a_link() { JsValue::NULL } else { settings.to_string().into() };
+    // If the browser refuses, the address stays as it was and the lab works on.
     let _ = dom::window().history().and_then(|history| match new_entry {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(&url)),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)),
+        true => history.push_state_with_url(&whole, "", Some(&url)),
+        false => history.replace_state_with_url(&whole, "", Some(&url)),
     });
 }
 
@@ -55,6 +61,9 @@ impl Shell {
         };
         if read() == *self.lab.address() {
             return;
+        }
+        if self.lab.has_draft && self.lab.address().fits_a_link() {
+            dom::announce("draft", &self.lab.short_link().to_string().into());
         }
         let new_entry = series.is_none() || address.series.as_deref() != series;
         address.series = series.map(str::to_owned);

@@ -1,15 +1,20 @@
 //! Draws a cube of points.
 
+use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters_canvas::CanvasBackend;
 
 use super::figures::Surface;
 use super::raster::Raster;
 use crate::view::Tone;
 use crate::view::cube::{Camera, Cube};
 
-pub fn draw(cube: &Cube, camera: Camera, surface: &Surface) -> Option<()> {
+pub fn draw_on(
+    area: DrawingArea<impl DrawingBackend, Shift>,
+    cube: &Cube,
+    camera: Camera,
+    surface: &Surface,
+) -> Option<()> {
     let side = surface.size.0.min(surface.size.1) - surface.font_size;
     let corner = (((surface.size.0 - side) / 2.0).round(), ((surface.size.1 - side) / 2.0).round());
     let project = camera.projection();
@@ -24,7 +29,6 @@ pub fn draw(cube: &Cube, camera: Camera, surface: &Surface) -> Option<()> {
     raster.add(cube.tone, shaded);
     raster.paint(corner);
 
-    let area = CanvasBackend::with_canvas_object(surface.canvas.clone())?.into_drawing_area();
     let pixel = |point: [f32; 3]| {
         let [right, down, _] = project(point).map(f64::from);
         ((corner.0 + right * side) as i32, (corner.1 + down * side) as i32)
@@ -40,8 +44,7 @@ pub fn draw(cube: &Cube, camera: Camera, surface: &Surface) -> Option<()> {
         stroke(plane.iter().chain(plane.first()).copied().map(pixel).collect(), Tone::Theory, 0.7)?;
     }
 
-    let font = (surface.font_family.as_str(), surface.font_size).into_font();
-    let font = font.color(&surface.colour(Tone::Ink)).pos(Pos::new(HPos::Center, VPos::Center));
+    let font = surface.font(Tone::Ink).pos(Pos::new(HPos::Center, VPos::Center));
     for (axis, name) in cube.axes.iter().enumerate() {
         let at = |along: f32, across: [f32; 2]| {
             let mut point = [along, across[0], across[1]];

@@ -4,7 +4,7 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, HtmlElement, Window};
+use web_sys::{AddEventListenerOptions, CustomEvent, CustomEventInit, Document, Element, Event, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the shell runs in a window")
@@ -71,13 +71,17 @@ pub fn set_value(control: &Element, text: &str) {
     }
 }
 
-/// Hands the reader a file.
-pub fn download(name: &str, text: &str) {
-    if let Ok(link) = document().create_element("a") {
-        set(&link, "href", Some(&format!("data:application/octet-stream,{}", js_sys::encode_uri_component(text))));
-        set(&link, "download", Some(name));
-        link.unchecked_into::<HtmlElement>().click();
-    }
+/// Tells the page's scripts, through an event on the window.
+pub fn announce(name: &str, detail: &JsValue) {
+    let options = CustomEventInit::new();
+    options.set_detail(detail);
+    let _ = CustomEvent::new_with_event_init_dict(name, &options).and_then(|event| window().dispatch_event(&event));
+}
+
+/// Without its query or its fragment.
+pub fn page_address() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -6,6 +6,7 @@ use web_sys::{Element, Event, KeyboardEvent, UiEvent};
 use super::dom;
 use super::shell::{self, Shell};
 use crate::view::Settings;
+use crate::view::export::PRINT;
 
 pub fn listen() {
     dom::on("click", |event| shell::with(|shell| shell.click(&event)));
@@ -13,7 +14,7 @@ pub fn listen() {
     dom::on("change", |event| shell::with(|shell| shell.commit(&event)));
     dom::on("keydown", |event| shell::with(|shell| shell.key(event.unchecked_ref())));
     dom::on("submit", |event| event.prevent_default());
-    dom::on("hashchange", |_| shell::with(Shell::follow_address));
+    dom::on("popstate", |_| shell::with(Shell::follow_address));
     dom::on("themechange", |_| shell::with(Shell::paint));
 }
 
@@ -24,7 +25,7 @@ impl Shell {
         if let Some(button) = dom::target(event, "[data-set]").filter(|_| !is_handled) {
             self.press(&button);
         } else if let Some(button) = dom::target(event, "[data-command]") {
-            self.command(&button.get_attribute("data-command").unwrap_or_default());
+            self.command(&button.get_attribute("data-command").unwrap_or_default(), &dom::value(&button));
         } else if dom::target(event, ".lesson a[href^='#']").is_some() {
             dom::window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -38,12 +39,15 @@ impl Shell {
         self.change(&Settings::parse(&change), button.has_attribute("data-move").then_some("step"));
     }
 
-    fn command(&mut self, command: &str) {
+    fn command(&mut self, command: &str, value: &str) {
         match command {
             "play" => return self.play(!self.player.is_playing()),
             "stop" => self.lab.runs().stop(),
             "resume" => self.lab.runs().resume(),
-            "export" => self.lab.export().into_iter().for_each(|(name, text)| dom::download(&name, &text)),
+            "export" => self.download(value),
+            "share" => return self.share(),
+            // The browser calls back before it prints, and must not find the shell busy.
+            PRINT => return dom::after(0.0, || drop(dom::window().print())),
             _ => return,
         }
         self.refresh();
@@ -80,6 +84,9 @@ impl Shell {
     fn key(&mut self, event: &KeyboardEvent) {
         let key = event.key();
         let within = |selector| dom::target(event, selector).is_some();
+        if dom::find("dialog[open], #export:popover-open").is_some() {
+            return;
+        }
         if self.sketch_key(event) {
             return event.prevent_default();
         }
@@ -108,7 +115,7 @@ impl Shell {
             "End" => "end",
             " " if !within("button, summary, a") => {
                 event.prevent_default();
-                return self.command("play");
+                return self.command("play", "");
             }
             _ => return,
         };

@@ -1,6 +1,8 @@
 //! Paints the page's canvases, and turns its cubes.
 
-use plotters::style::RGBColor;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement, ResizeObserver};
 
@@ -50,6 +52,8 @@ pub struct Surface {
     pub font_size: f64,
     pub font_family: String,
     style: CssStyleDeclaration,
+    /// Only clouds are painted on the canvas, and the rest goes to an SVG.
+    pub is_export: bool,
 }
 
 impl Surface {
@@ -70,7 +74,39 @@ impl Surface {
             font_size,
             font_family,
             style,
+            is_export: false,
         })
+    }
+
+    /// A spare canvas in the colours of this one, large enough for a handout whatever the screen.
+    pub fn for_export(shown: &Element, square: bool) -> Option<Self> {
+        // Plotters places things on whole pixels, so they must be small.
+        const DENSITY: f64 = 3.0;
+        let canvas: HtmlCanvasElement = dom::document().create_element("canvas").ok()?.unchecked_into();
+        let bounds = shown.get_bounding_client_rect();
+        let (width, height) =
+            if square { (560.0, 540.0) } else { (bounds.width().max(640.0), bounds.height().max(300.0)) };
+        let surface = Self {
+            context: canvas.get_context("2d").ok()??.unchecked_into(),
+            canvas,
+            size: (DENSITY * width.round(), DENSITY * height.round()),
+            density: DENSITY,
+            font_size: 13.0 * DENSITY,
+            font_family: "Helvetica, Arial, sans-serif".to_owned(),
+            style: dom::window().get_computed_style(shown).ok()??,
+            is_export: true,
+        };
+        Some(surface.cleared())
+    }
+
+    pub fn font(&self, tone: Tone) -> TextStyle<'_> {
+        // Plotters' SVG backend divides every size by this.
+        let size = self.font_size * if self.is_export { 1.24 } else { 1.0 };
+        (self.font_family.as_str(), size).into_font().color(&self.colour(tone))
+    }
+
+    pub fn area(&self) -> Option<DrawingArea<CanvasBackend, Shift>> {
+        Some(CanvasBackend::with_canvas_object(self.canvas.clone())?.into_drawing_area())
     }
 
     fn cleared(self) -> Self {
@@ -104,15 +140,22 @@ impl Shell {
 
     pub fn paint(&mut self) {
         for (canvas, chart) in self.charts() {
-            Surface::of(&canvas).map(|surface| plot::draw(chart, &surface.cleared(), *self.lab.locale));
+            let surface = Surface::of(&canvas).map(Surface::cleared);
+            surface.and_then(|surface| plot::draw_on(surface.area()?, chart, &surface, *self.lab.locale));
         }
         self.paint_cubes();
     }
 
+    /// Each with its canvas, and where it is seen from.
+    pub fn cubes_seen(&self) -> impl Iterator<Item = (Element, &Cube, Camera)> {
+        let cubes = dom::find_all(".cube canvas").into_iter().zip(self.cubes());
+        cubes.map(|(canvas, cube)| (canvas, cube, self.figures.camera.unwrap_or(cube.camera)))
+    }
+
     fn paint_cubes(&self) {
-        for (canvas, content) in dom::find_all(".cube canvas").iter().zip(self.cubes()) {
-            Surface::of(canvas)
-                .map(|surface| cube::draw(content, self.figures.camera.unwrap_or(content.camera), &surface.cleared()));
+        for (canvas, content, camera) in self.cubes_seen() {
+            let surface = Surface::of(&canvas).map(Surface::cleared);
+            surface.and_then(|surface| cube::draw_on(surface.area()?, content, camera, &surface));
         }
     }
 

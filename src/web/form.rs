@@ -3,7 +3,7 @@
 use super::dom;
 use super::morph::morph;
 use crate::experiment::Progress;
-use crate::labs::{Entry, Lab};
+use crate::labs::{COLUMN, Entry, Lab};
 use crate::view::block::Page;
 use crate::view::{Locale, Problem, html, say};
 
@@ -17,7 +17,7 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
     for (key, hint) in &lab.guide().hints {
         dom::find(&format!(".field [name={key}]")).inspect(|control| dom::set(control, "placeholder", Some(hint)));
     }
-    for Entry { key, rewrite, echo, .. } in lab.form() {
+    for Entry { key, rewrite, echo, table, .. } in lab.form() {
         let Some(field) = dom::find(&format!(".field[data-field={key}]")) else {
             continue;
         };
@@ -30,6 +30,15 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
             let echo = echo.as_deref().or(echoes.iter().find(|echo| echo.0 == *key).map(|echo| &*echo.1));
             note.set_text_content(echo);
             dom::set(&note, "title", echo);
+        }
+        if let Some(list) = dom::find_in(&field, &format!("[name={key}{COLUMN}]")) {
+            let columns = table.iter().flat_map(|table| &table.columns);
+            morph(
+                &list,
+                &maud::html! { @for (choice, name) in columns { option value=(choice) { (name) } } }.into_string(),
+            );
+            dom::toggle(&list, "hidden", table.is_none());
+            table.as_ref().inspect(|table| dom::set_value(&list, &table.chosen));
         }
         alert(dom::find_in(&field, ".problem"), problem);
         dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));

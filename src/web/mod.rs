@@ -5,6 +5,7 @@ mod cube;
 mod dom;
 mod events;
 mod exercises;
+mod exports;
 mod figures;
 mod form;
 mod morph;
@@ -15,6 +16,7 @@ mod pool;
 mod raster;
 mod shell;
 mod sketch;
+mod snapshot;
 
 use js_sys::{Function, Uint8Array};
 use serde::Serialize;
@@ -36,6 +38,17 @@ pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
     pointer::listen();
     sketch::listen();
     exercises::listen();
+    exports::listen();
+}
+
+/// Gives a list field the text of a file.
+#[wasm_bindgen]
+pub fn open_list(key: &str, text: &str) {
+    shell::with(|shell| {
+        shell.lab.open_file(key, text);
+        shell.play(false);
+        shell.changed(None);
+    });
 }
 
 /// [`labs::evaluate`] on settings written as an address. It throws an `Error` with a `key`.

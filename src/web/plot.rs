@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use plotters::coord::Shift;
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-use plotters_canvas::CanvasBackend;
 
 use super::figures::Surface;
 use super::raster::Raster;
@@ -84,9 +85,12 @@ impl Frame {
     }
 }
 
-type Area = DrawingArea<CanvasBackend, plotters::coord::Shift>;
-
-pub fn draw(chart: &Chart, surface: &Surface, language: Language) -> Option<()> {
+pub fn draw_on(
+    area: DrawingArea<impl DrawingBackend, Shift>,
+    chart: &Chart,
+    surface: &Surface,
+    language: Language,
+) -> Option<()> {
     let frame = Frame::of(chart, surface, language);
     // Pixels replace what is under them, so clouds go first, and all together.
     let clouds = chart.series.iter().filter_map(|series| match &series.mark {
@@ -102,24 +106,19 @@ pub fn draw(chart: &Chart, surface: &Surface, language: Language) -> Option<()> 
         }
         raster.paint(frame.corner);
     }
-    let area = CanvasBackend::with_canvas_object(surface.canvas.clone())?.into_drawing_area();
     let pen = Pen { chart, surface, frame: &frame, area };
     pen.axes()?;
     chart.series.iter().try_for_each(|series| pen.series(series))
 }
 
-struct Pen<'a> {
+struct Pen<'a, Backend: DrawingBackend> {
     chart: &'a Chart,
     surface: &'a Surface,
     frame: &'a Frame,
-    area: Area,
+    area: DrawingArea<Backend, Shift>,
 }
 
-impl Pen<'_> {
-    fn font(&self, tone: Tone) -> TextStyle<'_> {
-        (self.surface.font_family.as_str(), self.surface.font_size).into_font().color(&self.surface.colour(tone))
-    }
-
+impl<Backend: DrawingBackend> Pen<'_, Backend> {
     /// A length given in the text's size, so that lines thicken with the type in lecture mode.
     fn ems(&self, length: f64) -> u32 {
         (length * self.surface.font_size).round().max(1.0) as u32
@@ -141,8 +140,8 @@ impl Pen<'_> {
             .y_label_formatter(&|&at| y.label(at))
             .x_desc(&self.chart.x.title)
             .y_desc(&self.chart.y.title)
-            .label_style(self.font(Tone::Muted))
-            .axis_desc_style(self.font(Tone::Ink))
+            .label_style(self.surface.font(Tone::Muted))
+            .axis_desc_style(self.surface.font(Tone::Ink))
             .axis_style(muted.mix(0.7).stroke_width(self.ems(0.06)))
             .bold_line_style(muted.mix(if self.chart.square { 0.0 } else { 0.14 }).stroke_width(self.ems(0.06)))
             .set_all_tick_mark_size(self.ems(0.3))
@@ -222,7 +221,7 @@ impl Pen<'_> {
                 .try_for_each(|((x, y), text)| {
                     let (side, lift) =
                         if let Mark::Labels(_) = series.mark { (VPos::Bottom, 0.4) } else { (VPos::Center, 0.0) };
-                    let font = self.font(series.tone).pos(Pos::new(HPos::Center, side));
+                    let font = self.surface.font(series.tone).pos(Pos::new(HPos::Center, side));
                     self.area.draw_text(text, &font, (x, y - self.ems(lift) as i32)).ok()
                 }),
             Mark::Cloud(_) => Some(()),
@@ -233,11 +232,21 @@ impl Pen<'_> {
     fn line(&self, fractions: &[Point], RGBColor(red, green, blue): RGBColor, stroke: Stroke) -> Option<()> {
         let context = &self.surface.context;
         let opacity = if stroke == Stroke::Faint { 0.25 } else { 1.0 };
-        context.set_stroke_style_str(&format!("rgba({red},{green},{blue},{opacity})"));
-        context
-            .set_line_width(self.ems(if matches!(stroke, Stroke::Faint | Stroke::Thin) { 0.08 } else { 0.16 }).into());
-        context.set_line_join("round");
+        let width = self.ems(if matches!(stroke, Stroke::Faint | Stroke::Thin) { 0.08 } else { 0.16 });
         let dashes = if stroke == Stroke::Dashed { vec![self.ems(0.5), self.ems(0.35)] } else { Vec::new() };
+        if self.surface.is_export {
+            let style = RGBAColor(red, green, blue, opacity).stroke_width(width);
+            return clip_line(fractions).into_iter().try_for_each(|piece| {
+                let pixels = Vec::from_iter(piece.into_iter().map(|point| self.frame.pixel(point)));
+                match dashes[..] {
+                    [dash, gap] => self.area.draw(&DashedPathElement::new(pixels, dash, gap, style)).ok(),
+                    _ => self.area.draw(&PathElement::new(pixels, style)).ok(),
+                }
+            });
+        }
+        context.set_stroke_style_str(&format!("rgba({red},{green},{blue},{opacity})"));
+        context.set_line_width(width.into());
+        context.set_line_join("round");
         context.set_line_dash(&dashes.into_iter().map(wasm_bindgen::JsValue::from).collect::<js_sys::Array>()).ok()?;
         for piece in clip_line(fractions) {
             context.begin_path();

@@ -11,7 +11,7 @@ use super::player::Player;
 use super::pool::Pool;
 use super::{address, dom, form, morph};
 use crate::experiment::Progress;
-use crate::labs::{Chapter, HOME, Lab};
+use crate::labs::{Chapter, DISPLAY_KEYS, HOME, Lab};
 use crate::view::block::Page;
 use crate::view::{Language, Settings, html};
 
@@ -52,8 +52,10 @@ pub fn fail(cause: &str) {
 
 pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
     let is_home = chapter.id == HOME.id;
+    let mut lab = Lab::new(chapter, language, if is_home { Settings::default() } else { address::read() });
+    lab.set_site(dom::page_address().trim_end_matches(|character| character != '/').to_owned());
     SHELL.set(Some(Shell {
-        lab: Lab::new(chapter, language, if is_home { Settings::default() } else { address::read() }),
+        lab,
         page: Page::default(),
         figures: Figures::new(),
         player: Player::new(is_home),
@@ -88,9 +90,11 @@ impl Shell {
         let shown = self.lab.show();
         self.dispatch();
         let progress = self.lab.runs().progress();
-        let lecture = self.lab.address().get("lecture").is_some_and(|value| &**value == "on");
-        dom::toggle(&dom::root(), "data-lecture", lecture);
-        address::link_languages(self.lab.address());
+        for key in DISPLAY_KEYS {
+            let is_on = self.lab.address().get(key).is_some_and(|value| &**value == "on");
+            dom::toggle(&dom::root(), &format!("data-{key}"), is_on);
+        }
+        address::update_links(self.lab.address());
         form::update(&mut self.lab, shown.as_ref());
         form::show_progress(progress, &self.lab.locale);
 

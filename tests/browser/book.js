@@ -1,6 +1,6 @@
 // What the browser tests share.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -72,3 +72,19 @@ export const shows = (page, name, value) => expect(output(page, name)).toHaveAtt
 
 /** @param {Page} page */
 export const settings = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const valueOf = async (page, name) => (await output(page, name).getAttribute("data-value")) ?? "";
+
+/**
+ * The file that pressing a button saves.
+ *
+ * @param {import("@playwright/test").Locator} button
+ */
+export async function saved(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}

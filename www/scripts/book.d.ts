@@ -1,10 +1,13 @@
-// What wasm-bindgen generates from src/web/mod.rs, as far as these scripts use it.
+// What wasm-bindgen generates from src/web, as far as these scripts use it.
 
 type Source = WebAssembly.Module | URL | Promise<Uint8Array>;
 
 export default function init(options: { module_or_path: Source }): Promise<unknown>;
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 export function start(chapter: string, language: string, spawn: () => Worker, fail: (cause: string) => void): void;
+export function open_list(key: string, text: string): void;
+export function table_as(table: Element, format: string, isFile: boolean, decimalComma: boolean): string | undefined;
+export function plot_as_svg(canvas: Element): string | undefined;
 export function evaluate(chapter: string, address: string): Record<string, import("./echeancier.js").Result>;
 export function work(
   name: string,

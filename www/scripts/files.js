@@ -1,5 +1,8 @@
-// Opens a model from a file, and saves it to one. Opening is the same as typing, unless the lab has a
-// control named `open`, through which it checks the file first.
+// Opens a list or a model from a file, and saves a model to one. Opening a model is the same as typing it,
+// unless the lab has a control named `open`, through which it checks the file first.
+
+import { open_list } from "./book.js";
+import { download } from "./handing.js";
 
 const field = document.querySelector(".field[data-kind=model]");
 const editor = field?.querySelector(".editor textarea");
@@ -26,12 +29,33 @@ const read = (file) =>
     request.send();
   });
 
+/**
+ * @param {HTMLInputElement} input
+ * @param {File} file
+ */
+async function take(input, file) {
+  const text = file.size <= Number(input.dataset.most) ? await read(file) : "";
+  // Otherwise the same file could not be opened twice.
+  input.value = "";
+  return text;
+}
+
+for (const list of document.querySelectorAll(".field:has(.attach)")) {
+  const input = /** @type {HTMLInputElement} */ (list.querySelector(".attach input"));
+  /** @param {File | undefined} file */
+  const open = async (file) => file && open_list(list.getAttribute("data-field") ?? "", await take(input, file));
+  input.addEventListener("change", () => open(input.files?.[0]));
+  list.querySelector("textarea")?.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    open(file);
+  });
+}
+
 picker?.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file || !receiver) return;
-  const text = file.size <= Number(picker.dataset.most) ? await read(file) : "";
-  // Otherwise the same file could not be opened twice.
-  picker.value = "";
+  const text = await take(picker, file);
   refusal?.toggleAttribute("hidden", text !== "");
   if (text === "") return;
   receiver.value = text;
@@ -42,10 +66,5 @@ editor?.addEventListener("input", () => refusal?.setAttribute("hidden", ""));
 
 save?.addEventListener("click", () => {
   if (!(editor instanceof HTMLTextAreaElement)) return;
-  const link = document.createElement("a");
-  link.href = `data:application/octet-stream,${encodeURIComponent(editor.value)}`;
-  link.download = `${document.documentElement.dataset.chapter}.${save.value}`;
-  link.click();
+  download(`${document.documentElement.dataset.chapter}.${save.value}`, editor.value);
 });
-
-export {};

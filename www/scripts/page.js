@@ -1,7 +1,5 @@
 // Loads the engine and hands it the page.
 
-import "./files.js";
-
 const root = document.documentElement;
 
 /** @param {unknown} cause */
@@ -19,7 +17,8 @@ for (const link of document.querySelectorAll("a[data-page]")) {
 addEventListener("submit", (event) => event.preventDefault());
 
 try {
-  const engine = await import("./book.js");
+  const helpers = ["cells", "drafts", "export", "files", "share"].map((name) => import(`./${name}.js`));
+  const [engine] = await Promise.all([import("./book.js"), ...helpers]);
   const bytes = await (await fetch(new URL("book_bg.wasm", import.meta.url))).arrayBuffer();
   const module = await WebAssembly.compile(bytes);
   await engine.default({ module_or_path: module });
@@ -33,3 +32,6 @@ try {
 } catch (cause) {
   fail(cause);
 }
+
+// Last, so that the rest of the book does not hold this page up. Without HTTPS there is no such worker.
+navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(console.warn);

@@ -1,4 +1,4 @@
-// Sets light or dark before the first paint, which is why it is not a module.
+// Sets light or dark, and the embedded look, before the first paint, which is why it is not a module.
 {
   const KEY = "echeancier-theme";
   const root = document.documentElement;
@@ -21,6 +21,13 @@
 
   apply(stored());
   system.addEventListener("change", () => apply(stored()));
+  // Paper is white, and has a layout of its own to repaint the charts for.
+  let onScreen = root.dataset.theme ?? null;
+  matchMedia("print").addEventListener("change", ({ matches }) => {
+    if (matches) onScreen = root.dataset.theme ?? null;
+    apply(matches ? "light" : onScreen);
+  });
+  root.toggleAttribute("data-embed", new URLSearchParams(location.hash.slice(1)).get("embed") === "on");
   addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.closest("#theme")) {
       const choice = root.dataset.theme === "dark" ? "light" : "dark";

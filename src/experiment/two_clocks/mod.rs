@@ -66,6 +66,15 @@ impl TwoClocks {
         }
         Ok(Self { scale, increment, next_event, fixed, ticks: run.ticks() })
     }
+
+    /// The dates at which either clock stops, in order.
+    pub fn stops(&self) -> Vec<f64> {
+        let ticks = (1..=self.ticks).map(|tick| tick as f64 * self.increment);
+        let mut dates: Vec<f64> = ticks.chain(self.next_event.executions.iter().map(|event| event.clock)).collect();
+        dates.sort_by(f64::total_cmp);
+        dates.dedup();
+        dates
+    }
 }
 
 fn observer(log: &mut Log) -> impl FnMut(Fact, Scene<'_, Station>) {

@@ -45,6 +45,8 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
         .unwrap_or(round(USUAL_STRETCH * diagram.until).clamp(1e-15, 1e15));
     let warmup =
         inputs.optional("warmup", |key| inputs.real(key, 0.0..=0.99 * length))?.unwrap_or(round(length / 10.0));
+    inputs.imply("length", length);
+    inputs.imply("warmup", warmup);
     // The run that is stepped tells how many moves a unit of time takes.
     let trace = stepper::trace(inputs, model)?;
     let reached =

@@ -28,11 +28,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(spec: Rc<Spec>, runs: TwoClocks) -> Self {
-        let ticks = (1..=runs.ticks).map(|tick| tick as f64 * runs.increment);
-        let mut dates: Vec<f64> = ticks.chain(runs.next_event.executions.iter().map(|event| event.clock)).collect();
-        dates.sort_by(f64::total_cmp);
-        dates.dedup();
-        Self { spec, runs, dates }
+        Self { spec, dates: runs.stops(), runs }
     }
 
     pub fn last_step(&self) -> u64 {

@@ -6,7 +6,7 @@ use super::{METHODS, RUN};
 use crate::experiment::analysis::Method;
 use crate::experiment::replications::Replications;
 use crate::experiment::system::System;
-use crate::labs::long_runs;
+use crate::labs::{estimates, long_runs};
 use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::{Inputs, Problem, say};
@@ -24,7 +24,7 @@ pub struct Goal {
 
 impl Goal {
     pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
-        let level = level(inputs.text("level")).ok_or_else(|| Problem::new("level", say!(inputs, "level-invalid")))?;
+        let level = estimates::level(inputs)?;
         let target = inputs.optional("target", |key| inputs.real(key, f64::MIN..=f64::MAX))?;
         if target.is_some_and(|target| target <= 0.0) {
             return Err(Problem::new("target", say!(inputs, "target-invalid")));
@@ -35,13 +35,6 @@ impl Goal {
         });
         Ok(Self { level, target })
     }
-}
-
-/// Reads 0.95, 95 or 95 %. A bare 5 is refused, as it is more likely the risk than the level.
-fn level(text: &str) -> Option<f64> {
-    let value: f64 = text.trim_end_matches('%').trim().replace(',', ".").parse().ok()?;
-    let level = if text.ends_with('%') || value >= 50.0 { value / 100.0 } else { value };
-    (0.01..=0.999_999_9).contains(&level).then_some(level)
 }
 
 /// A station or a network, with its mean response time in steady state.

@@ -2,6 +2,7 @@
 
 use super::Lab;
 use crate::labs::Editor;
+use crate::view::export::File;
 use crate::view::{Inputs, Problem, Settings};
 
 impl Lab {
@@ -10,6 +11,7 @@ impl Lab {
             let present = self.model();
             self.memory.history.get_mut().travel(present, name == "undo").inspect(|model| self.set(model));
         } else if let Some(change) = self.attempt(|inputs| (editor.command)(inputs, command)) {
+            self.has_draft = true;
             self.edit(&change, Some(name).filter(|&name| name == "drag"));
         }
     }
@@ -27,15 +29,18 @@ impl Lab {
         self.memory.history.get_mut().end_series();
     }
 
-    /// The model as other tools read it, with its file's name.
-    pub fn export(&mut self) -> Option<(String, String)> {
+    /// The chapter's file in this `format`, if it has one.
+    pub fn export(&mut self, format: &str) -> Option<File> {
         let editor = self.chapter.editor.as_ref()?;
-        Some((format!("{}.{}", self.chapter.id, editor.format), self.attempt(editor.export)?))
+        self.attempt(|inputs| (editor.export)(inputs, format))?
     }
 
     fn attempt<T>(&mut self, task: impl FnOnce(&Inputs<'_>) -> Result<T, Problem>) -> Option<T> {
-        let outcome = task(&Inputs { settings: &self.settings(), locale: &self.locale, memory: &self.memory });
-        outcome.map_err(|problem| self.declined = Some(problem)).ok()
+        self.with_inputs(task).map_err(|problem| self.declined = Some(problem)).ok()
+    }
+
+    pub fn with_inputs<T>(&self, task: impl FnOnce(&Inputs<'_>) -> T) -> T {
+        task(&Inputs { settings: &self.settings(), locale: &self.locale, memory: &self.memory })
     }
 
     fn model(&self) -> Settings {

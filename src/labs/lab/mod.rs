@@ -1,15 +1,17 @@
 //! A chapter in use: its settings, and how the address, the form and the controls change them.
 
 mod commands;
+mod form;
+mod link;
 
 use std::cell::{Ref, RefMut};
-use std::rc::Rc;
 
-use super::{Chapter, runner};
+pub use form::{COLUMN, Entry};
+
+use super::{Chapter, DISPLAY_KEYS, runner};
 use crate::experiment::Runs;
 use crate::view::block::Page;
-use crate::view::read::Origin;
-use crate::view::{Field, Guide, Inputs, Kind, Language, Locale, Memory, Place, Problem, Settings, say};
+use crate::view::{Field, Guide, Inputs, Kind, Language, Locale, Memory, Problem, Settings, say};
 
 pub struct Lab {
     chapter: &'static Chapter,
@@ -23,34 +25,34 @@ pub struct Lab {
     typing: Option<&'static str>,
     /// Why the last command was not carried out.
     declined: Option<Problem>,
+    /// Why a column named in the address could not be read.
+    bad_column: Option<Problem>,
+    /// Whether the reader has typed a list or a model since the address was followed.
+    pub has_draft: bool,
     memory: Memory,
-}
-
-/// A control of the form.
-pub struct Entry {
-    pub key: &'static str,
-    /// The setting that the control's text stands for.
-    value: Rc<str>,
-    /// A new text for the control. What the reader typed is never rewritten.
-    pub rewrite: Option<String>,
-    /// How the text was read.
-    pub echo: Option<String>,
-    /// Why a typed text was not taken.
-    refusal: Option<String>,
 }
 
 impl Lab {
     pub fn new(chapter: &'static Chapter, language: Language, address: Settings) -> Self {
-        Self {
+        let mut lab = Self {
             chapter,
             locale: chapter.locale(language),
-            given: address,
+            given: Settings::default(),
             entries: Vec::new(),
             displaced: Settings::default(),
             typing: None,
             declined: None,
+            bad_column: None,
+            has_draft: false,
             memory: Memory::default(),
-        }
+        };
+        lab.follow(address);
+        lab
+    }
+
+    /// Tells it the folder that its page is in, so that the links it writes work from anywhere.
+    pub fn set_site(&mut self, folder: String) {
+        self.memory.site = folder;
     }
 
     pub fn address(&self) -> &Settings {
@@ -68,6 +70,8 @@ impl Lab {
     /// Goes to another address.
     pub fn follow(&mut self, address: Settings) {
         self.given = address;
+        self.bad_column = self.pick_columns().err();
+        self.has_draft = false;
         self.entries.clear();
         self.displaced = Settings::default();
         self.declined = None;
@@ -90,11 +94,12 @@ impl Lab {
         let (chapter, before) = (self.chapter, self.settings());
         if change.get("example").is_some() {
             let mut kept = self.given.clone();
-            kept.retain(|key| key == "lecture");
+            kept.retain(|key| DISPLAY_KEYS.contains(&key));
             self.follow(kept);
         } else if let Some(example) = self.example_id() {
             self.given.set("example", example.into());
         }
+        self.bad_column = None;
         self.given.retain(|key| chapter.field(key).is_some());
         self.given = self.overridden(self.given.clone(), change);
 
@@ -103,67 +108,6 @@ impl Lab {
         self.given.retain(|key| example.get(key).is_some() || given.get(key).is_some_and(|value| !value.is_empty()));
         let after = self.settings();
         self.memory.mirrors.get_mut().retain(|key| change.get(key).is_none() && before.get(key) == after.get(key));
-    }
-
-    /// Takes what the reader typed or chose in the form.
-    pub fn type_in(&mut self, key: &str, text: &str) {
-        let Some(field) = self.chapter.field(key) else {
-            return self.apply(&Settings::of(key, text));
-        };
-        (self.typing, self.declined) = (Some(field.key), None);
-        for &rival in field.resets {
-            match (self.given.get(rival).cloned(), self.displaced.get(rival).cloned()) {
-                (Some(value), _) => self.displaced.set(rival, value),
-                (None, Some(value)) if text.trim().is_empty() => self.given.set(rival, value),
-                _ => {}
-            }
-        }
-        let reading = field.read(text, Origin::Form(*self.locale), &self.locale);
-        match &reading {
-            Ok(reading) => self.edit(&Settings::of(key, &reading.value), Some(key)),
-            // A bad text goes in the address too, unless it would have a meaning there.
-            Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.set(&Settings::of(key, text)),
-            Err(_) => {}
-        }
-        self.displaced.retain(|displaced| displaced != key);
-        let value = self.settings().get(key).cloned().unwrap_or_default();
-        let (echo, refusal) = reading.map_or_else(|refusal| (None, Some(refusal)), |reading| (reading.echo, None));
-        self.entries.retain(|entry| entry.key != key);
-        self.entries.push(Entry { key: field.key, value, rewrite: None, echo, refusal });
-    }
-
-    /// The form's controls, brought up to date with the settings.
-    pub fn form(&mut self) -> &mut [Entry] {
-        let mut settings = self.settings();
-        for (key, value) in self.memory.mirrors.get_mut().iter().filter(|&(key, _)| Some(key) != self.typing) {
-            settings.set(key, value.clone());
-        }
-        self.entries.retain(|entry| settings.get(entry.key) == Some(&entry.value));
-        for field in self.chapter.fields().filter(|field| field.place != Place::Stage) {
-            if self.entries.iter().all(|entry| entry.key != field.key) {
-                let value = settings.get(field.key).cloned().unwrap_or_default();
-                let echo = field.read(&value, Origin::Address, &self.locale).ok().and_then(|reading| reading.echo);
-                let rewrite = Some(field.show(&value, *self.locale));
-                self.entries.push(Entry { key: field.key, value, rewrite, echo, refusal: None });
-            }
-        }
-        &mut self.entries
-    }
-
-    /// The example on show, if the form still holds its values.
-    pub fn pristine_example(&self) -> Option<&str> {
-        let (settings, example) = (self.settings(), self.with_defaults(self.example()));
-        let is_of_model =
-            |field: &&Field| self.chapter.editor.as_ref().is_none_or(|editor| editor.keys.contains(&field.key));
-        let mut fields = self.chapter.fields().filter(|field| field.place == Place::Main).filter(is_of_model);
-        self.example_id().filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
-    }
-
-    /// How many folded fields are not at their default, since they act unseen.
-    pub fn folded_in_use(&self) -> usize {
-        let settings = self.settings();
-        let folded = self.chapter.fields().filter(|field| field.place == Place::Folded);
-        folded.filter(|field| settings.get(field.key).is_some_and(|value| **value != *field.default)).count()
     }
 
     /// The page for the current settings and the outcomes received so far.
@@ -210,7 +154,7 @@ impl Lab {
         let locale = &self.locale;
         let stands = |entry: &&Entry| settings.get(entry.key) == Some(&entry.value);
         let refused = |entry: &Entry| Some(Problem::new(entry.key, entry.refusal.clone()?));
-        if let Some(problem) = self.entries.iter().filter(stands).find_map(refused) {
+        if let Some(problem) = self.entries.iter().filter(stands).find_map(refused).or(self.bad_column.clone()) {
             return Err(problem);
         }
         if let Some((key, _)) = self.given.iter().find(|(key, _)| self.chapter.field(key).is_none()) {
@@ -238,7 +182,7 @@ impl Lab {
         let mut ids = self.chapter.examples.iter().map(|(id, _)| *id);
         match self.given.get("example") {
             Some(given) => ids.find(|id| **id == **given),
-            None => ids.next().filter(|_| self.given.iter().all(|(key, _)| key == "lecture")),
+            None => ids.next().filter(|_| self.given.iter().all(|(key, _)| DISPLAY_KEYS.contains(&key))),
         }
     }
 

@@ -7,6 +7,7 @@ use super::picture::{SHEET, arc_key};
 use super::source::{Source, read_text};
 use super::{pnml, text};
 use crate::models::petri::{Arc, Net, Node, Place, Position, Side, Transition};
+use crate::view::export::File;
 use crate::view::model_text::KEY;
 use crate::view::{Inputs, Problem, Settings, say};
 
@@ -45,8 +46,11 @@ pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Prob
     Ok(Settings::of(KEY, text.unwrap_or_else(|| "\n".to_owned())).and("select", select))
 }
 
-pub fn export(inputs: &Inputs<'_>) -> Result<String, Problem> {
-    Ok(pnml::write(&pinned(&*Source::read(inputs)?)))
+pub fn export(inputs: &Inputs<'_>, format: &str) -> Result<Option<File>, Problem> {
+    if format != pnml::FORMAT {
+        return Ok(None);
+    }
+    Ok(Some(File { name: format!("petri.{format}"), text: pnml::write(&pinned(&*Source::read(inputs)?)) }))
 }
 
 /// A text of ours goes in the editor even with a slip, to be mended there. PNML that is refused changes nothing.

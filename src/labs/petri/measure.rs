@@ -111,6 +111,8 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
         value: value.to_string().replace('.', inputs.decimal_mark()),
     };
     let length = rules.until.unwrap_or_default();
+    inputs.imply("length", length);
+    inputs.imply("warmup", experiment.warmup);
     let controls =
         vec![Control::entry("replications", inputs), entry("length", length), entry("warmup", experiment.warmup)];
     stage.extend([

@@ -23,10 +23,11 @@ use super::{Chapter, Editor, stepping};
 use crate::experiment::Runner;
 use crate::experiment::petri_analysis::{PetriChain, Reachability};
 use crate::experiment::petri_runs::PetriRuns;
+use crate::models::petri::{Net, Side};
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::model_text::{KEY, example_files};
-use crate::view::{Catalogue, Field, Inputs, Kind, Problem, catalogue};
+use crate::view::{Catalogue, Field, Inputs, Kind, Locale, Problem, Settings, catalogue};
 use source::Source;
 
 const FILES: &[(&str, Catalogue)] = example_files!(
@@ -79,12 +80,24 @@ pub const CHAPTER: Chapter = Chapter {
     editor: Some(Editor {
         keys: &[KEY, "pre", "post", "inhibit", "marking"],
         command: commands::command,
-        format: "pnml",
         export: commands::export,
-        longest_file: pnml::LONGEST_FILE,
+        exchanges: Some((pnml::FORMAT, pnml::LONGEST_FILE)),
     }),
     show,
 };
+
+/// A net in its initial marking, for a worksheet.
+pub fn drawing(net: &Net, locale: &Locale) -> Block {
+    let source = Source { net: net.clone().into(), written: text::Written::default(), figure: figure::Figure::of(net) };
+    picture::Picture::new(&source, &net.initial_marking(), locale).block()
+}
+
+/// The settings that give a net by its matrices.
+pub fn by_matrices(net: &Net) -> Settings {
+    let [pre, post] = [Side::Input, Side::Output].map(|side| matrices::matrix(net, side).spelling());
+    let marking = Vec::from_iter(net.places.iter().map(|place| place.tokens.to_string()));
+    Settings::of("pre", pre).and("post", post).and(matrices::MARKING, marking.join(","))
+}
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let view = inputs.text("view");

@@ -140,7 +140,8 @@ impl<'a> Picture<'a> {
         }
         let weight = self.source.net.weight(arc);
         if weight > 1 {
-            shapes.push(Shape::text(self.locale.integer(weight), bow.beside(0.5, 11.0), 15.0, Anchor::Middle));
+            // Arcs tend to cross in the middle.
+            shapes.push(Shape::text(self.locale.integer(weight), bow.beside(0.25, 11.0), 15.0, Anchor::Middle));
         }
         shapes.extend(look.action.as_ref().map(|_| Shape::Path { path: bow.path(), paint: Paint::Target }));
         Item { action: look.action, ..Item::new((0.0, 0.0), look.tone, shapes).keyed(arc_key(arc)) }

@@ -96,8 +96,8 @@ pub fn guide(chosen: bool, inputs: &Inputs<'_>) {
         key => has(key),
     };
     inputs.hide(Field::keys(&[FIELDS]).filter(|&key| !(chosen && is_read(key))));
-    parameters.iter().for_each(|&(key, usual, ..)| inputs.hint(key, inputs.integer(usual)));
-    inputs.hint("minimum", inputs.number(LEAST_EXPECTED));
+    parameters.iter().for_each(|&(key, usual, ..)| inputs.usual(key, usual as f64));
+    inputs.usual("minimum", LEAST_EXPECTED);
 }
 
 pub fn read(inputs: &Inputs<'_>) -> Result<Test, Problem> {

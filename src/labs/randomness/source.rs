@@ -43,7 +43,7 @@ pub fn guide(inputs: &Inputs<'_>) {
         generator::hide_unused(inputs);
         inputs.hide([if matches!(inputs.text("generator"), "chacha" | "python") { "x0" } else { "seed" }]);
         inputs.hint("x0", inputs.text("seed").to_owned());
-        inputs.hint("n", inputs.integer(USUAL_NUMBERS));
+        inputs.usual("n", USUAL_NUMBERS as f64);
     } else {
         inputs.hide(Field::keys(&[GENERATOR]));
         inputs.hint("n", say!(inputs, "all-numbers"));

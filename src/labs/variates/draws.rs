@@ -30,7 +30,7 @@ fn table_of(inputs: &Inputs<'_>) -> Option<Rc<Table>> {
 /// How many random digits make a number for this table, if any do.
 pub fn width(table: &Table, inputs: &Inputs<'_>) -> Result<Option<u32>, Problem> {
     let Some(needed) = table.digits_needed() else { return Ok(None) };
-    inputs.hint("width", needed.to_string());
+    inputs.usual("width", needed.into());
     let typed = inputs.optional("width", |key| inputs.count(key, needed.into()..=MOST_DIGITS.into()))?;
     Ok(Some(typed.map_or(needed, |width| width as u32)))
 }

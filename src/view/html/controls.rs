@@ -3,12 +3,16 @@
 use maud::{Markup, html};
 
 use crate::view::block::{Control, Transport};
+use crate::view::export::PRINT;
 use crate::view::{Locale, Settings, say};
 
 pub fn control(control: &Control) -> Markup {
     match control {
         Control::Button { label, action, primary } => html! {
             button.primary[*primary] type="button" data-set=[action] aria-disabled=(action.is_none()) { (label) }
+        },
+        Control::Export { label, format } => html! {
+            button type="button" data-command=(if *format == PRINT { PRINT } else { "export" }) value=(format) { (label) }
         },
         Control::Link { label, chapter, settings } => {
             html! { a.button href={ (chapter) ".html#" (settings) } { (label) } }

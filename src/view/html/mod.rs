@@ -3,11 +3,13 @@
 mod controls;
 mod diagram;
 mod listing;
+mod share;
 mod table;
 
 pub use listing::listing;
 use math_core::{LatexToMathML, MathDisplay};
 use maud::{Markup, PreEscaped, html};
+pub use share::share;
 
 use super::block::{Block, CodeLine, LineState, Output, Panel};
 use super::chart::{Chart, Gesture, Mark, Stroke, Symbol};
@@ -19,9 +21,19 @@ pub fn panels(panels: &[Panel], locale: &Locale) -> Markup {
             section class={ "panel panel-" (panel.id) } data-key=(panel.id) {
                 @if let Some(title) = &panel.title { h2 { (title) } }
                 @for item in &panel.blocks { (block(item, locale)) }
+                @if panel.blocks.iter().any(can_be_exported) {
+                    @let label = say!(locale, "export");
+                    button.export type="button" popovertarget="export" aria-label=(label) title=(label) {
+                        svg viewBox="0 0 16 16" aria-hidden="true" { path d="M8 2v8M5 7l3 3 3-3M3 13h10" {} }
+                    }
+                }
             }
         }
     }
+}
+
+fn can_be_exported(block: &Block) -> bool {
+    matches!(block, Block::Table(_) | Block::Chart(_) | Block::Cube(_) | Block::Diagram(_) | Block::Sketch(_))
 }
 
 fn block(block: &Block, locale: &Locale) -> Markup {
@@ -55,6 +67,9 @@ fn block(block: &Block, locale: &Locale) -> Markup {
         },
         Block::Diagram(content) => diagram::diagram(content),
         Block::Sketch(content) => diagram::sketch(content),
+        Block::Qr { caption, url } => html! {
+            figure.qr { @if let Some(code) = share::qr(url, caption) { (code) } figcaption { a href=(url) { (caption) } } }
+        },
         Block::Controls(row) => {
             html! { div.controls { @for item in row { (controls::control(item)) } } }
         }
@@ -124,7 +139,8 @@ fn chart(chart: &Chart) -> Markup {
     }
 }
 
-fn swatch(mark: &Mark) -> &'static str {
+/// The kind of sample that the legend shows.
+pub fn swatch(mark: &Mark) -> &'static str {
     match mark {
         Mark::Line(_, stroke) | Mark::Segments(_, stroke) | Mark::Vertical(_, stroke) | Mark::Horizontal(_, stroke) => {
             if *stroke == Stroke::Dashed {

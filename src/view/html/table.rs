@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::class;
 use crate::view::Tone;
-use crate::view::table::{Align, Column, Emphasis, Row, Table};
+use crate::view::table::{Align, Blank, Cell, Column, Emphasis, Row, Table};
 
 pub fn table(table: &Table) -> Markup {
     html! {
@@ -33,14 +33,27 @@ fn row(row: &Row, columns: &[Column]) -> Markup {
     html! {
         tr class=[emphasis] data-key=[&row.key] {
             @for (index, (cell, column)) in row.cells.iter().zip(columns).enumerate() {
-                td.number[column.align == Align::Number].(class(cell.tone))[cell.tone != Tone::Ink] {
+                td.number[column.align == Align::Number].blank[cell.blank.is_some()].(class(cell.tone))[cell.tone != Tone::Ink] {
                     @if let Some(share) = cell.bar { progress value=(format!("{share:.3}")) aria-hidden="true" {} }
                     @match cell.action.as_ref().or(row.action.as_ref().filter(|_| index == 0)) {
                         Some(action) => button.link type="button" data-set=(action) { (cell.text) },
-                        None => (cell.text),
+                        None => (content(cell)),
                     }
                 }
             }
         }
+    }
+}
+
+fn content(cell: &Cell) -> Markup {
+    match (&cell.blank, &cell.link) {
+        (Some(Blank::OnScreen { name, label }), _) => html! {
+            span.entry {
+                input name=(name) data-value=(cell.text) aria-label=(label) aria-invalid=(cell.tone == Tone::Loss)
+                    autocomplete="off" autocapitalize="characters" enterkeyhint="next";
+            }
+        },
+        (_, Some(url)) => html! { a href=(url) { (cell.text) } },
+        _ => html! { (cell.text) },
     }
 }

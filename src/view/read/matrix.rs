@@ -54,6 +54,11 @@ pub fn read_matrix(text: &str) -> Result<Matrix, MatrixError> {
     let is_header = |row: &[&str]| {
         row.last().is_some_and(|cell| is_name(cell)) && !row.iter().any(|cell| cell.parse::<f64>().is_ok())
     };
+    // A name with nothing beside it is a title, unless the rows have names: it is then a row of zeros.
+    if table.last().is_some_and(|row| !is_name(row[0])) {
+        let is_title = |row: &&Vec<&str>| is_name(row[0]) && row.len() > 1 && row[1..].concat().is_empty();
+        table.drain(..table.iter().take_while(is_title).count());
+    }
     let header = if table.len() > 1 && is_header(&table[0]) { table.remove(0) } else { Vec::new() };
     let mut matrix = Matrix::default();
     if table.iter().all(|row| row.len() > 1 && is_name(row[0])) {
@@ -113,5 +118,8 @@ fn whole(cell: &str) -> Option<u64> {
     if ["", ".", "·", "-", "–"].contains(&cell) {
         return Some(0);
     }
-    cell.strip_suffix(".0").or(cell.strip_suffix('.')).unwrap_or(cell).parse().ok()
+    // As 2.0, or as NumPy saves it, 2.000e+00.
+    let real = || cell.parse::<f64>().ok().filter(|real| real.fract() == 0.0 && (0.0..1e15).contains(real));
+    let is_thousands = cell.ends_with(".000");
+    cell.parse().ok().or_else(|| real().filter(|_| !is_thousands).map(|real| real as u64))
 }

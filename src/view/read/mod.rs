@@ -1,11 +1,13 @@
-//! Reads what people type or paste: lists, matrices, single numbers and laws.
+//! Reads what people type or paste: lists, names, matrices, single numbers and laws.
 
+pub mod grid;
 mod law;
 mod list;
 mod matrix;
+pub mod names;
 
 pub use law::{LawError, is_law, read_law, show_law};
-pub use list::{List, ListError, MOST_VALUES, read_list, read_number};
+pub use list::{Columns, Heading, List, ListError, MOST_VALUES, read_list, read_number};
 pub use matrix::{Matrix, MatrixError, read_matrix};
 
 use super::Language;

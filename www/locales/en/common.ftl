@@ -4,6 +4,7 @@ part-time = Time and events
 part-models = Models
 part-randomness = Randomness
 part-results = Results you can trust
+part-classroom = In the classroom
 chapters = Chapters
 neighbours = Neighbouring chapters
 chapter-prev = Previous chapter
@@ -25,6 +26,7 @@ settings = Settings
 more-settings = More settings
 field-example = Example
 example-own = Your own settings
+level-invalid = Write the confidence level as 0.95, 95 or 95 %. It can be from 1 % to 99.99999 %.
 required = This needs a value.
 unknown-chapter = There is no chapter “{ $name }”. The chapters are { $known }.
 unknown-key = The address has a setting “{ $name }” that this lab does not know. Its settings are { $known }.
@@ -148,3 +150,66 @@ exercise-right = ✓ Right.
 exercise-wrong = ✗ Not yet. Try again, or open the solution.
 exercise-wrong-at = ✗ Look again at value { $place }.
 exercise-count = Give { $count } values.
+
+## Tables as lists
+
+list-open = Open a CSV file
+list-file-refused = That file was not opened: it is empty, unreadable, or larger than 100 MB.
+list-columns = This table has several columns of numbers. Choose one: { $names }.
+list-commas-or-columns = Do the commas in this file part columns, or mark decimals? Choose how to read it.
+list-point = Is the point in “{ $text }” a decimal mark? The other columns have decimal commas. Write { $decimal } or { $whole }.
+list-gap = Line { $line } has no value in this column, so the later ones would move up a place. Fill it in, or delete the line.
+list-summary = Line { $line }, “{ $label }”, looks like a summary of the others. Delete it, or change its label.
+list-counted = ({ $count } values)
+list-left-out = This list was too long to travel in a link. Open its file again.
+not-utf-8 = “{ $text }” has a character that cannot be read. Save the file as “CSV UTF-8”, or paste from the spreadsheet.
+quoted = “{ $text }”
+column-to-read = Column to read
+column-choose = Choose a column…
+column-untitled = Column { $number } ({ $first }…)
+column-unknown = “{ $name }” is not one of the columns that can be read: { $known }.
+columns-as-one = All of it as one list
+columns-of-names = The columns of names
+echo-names = { $count ->
+        [one] 1 name: { $names }
+       *[other] { $count } names: { $names }
+    }
+names-none = There is no name here.
+names-too-many = A class can have up to { $most } names.
+names-too-long = “{ $name }” has more than { $most } characters. Put one name on each line, or choose a column.
+
+## Exports
+
+export = Copy or download
+export-table = Table
+export-figure = Figure
+export-copy = Copy
+export-download = Download
+export-spreadsheet = Spreadsheet
+export-mark = Your spreadsheet writes
+copied = Copied.
+copy-refused = The browser refused to copy. Select the text, or download it.
+print = Print
+close = Close
+
+## Sharing
+
+share = Share
+share-link = This lab, with every setting spelt out
+share-link-copy = Copy link
+share-embed = To show it inside a course page
+share-embed-copy = Copy the HTML
+share-qr = QR code of the link
+share-qr-short = The full link is too long for a QR code, so this one relies on the example and the defaults.
+share-qr-none = This link is too long for a QR code. Post it on the course page.
+share-too-long = A list here is too long for a link. Pass its file on instead.
+share-local = This address works only on this computer. For a class, put the book on a web host first.
+embed-open = Open in the book
+
+## Drafts
+
+drafts = Your drafts
+draft-found = You left a draft here:
+draft-restore = Restore
+draft-discard = Discard
+draft-not-kept = This browser could not keep a draft. Save your work or its link before you close the tab.

@@ -54,7 +54,6 @@ method-spectral = Spectral
 method-naive = Naive
 simulate-instead = Clear the means and simulate
 
-level-invalid = Write the confidence level as 0.95, 95 or 95 %. It can be from 1 % to 99.99999 %.
 target-invalid = The target is a half-width, so it must be above 0.
 target-missing = Give the half-width at which to stop.
 one-value = One value says nothing of its own spread. An interval needs at least two.

@@ -4,6 +4,7 @@ part-time = Temps et événements
 part-models = Modèles
 part-randomness = Le hasard
 part-results = Des résultats fiables
+part-classroom = En classe
 chapters = Chapitres
 neighbours = Chapitres voisins
 chapter-prev = Chapitre précédent
@@ -25,6 +26,7 @@ settings = Réglages
 more-settings = Autres réglages
 field-example = Exemple
 example-own = Vos propres réglages
+level-invalid = Écrivez le niveau de confiance sous la forme 0,95, 95 ou 95 %. Il peut aller de 1 % à 99,99999 %.
 required = Il faut une valeur ici.
 unknown-chapter = Le chapitre « { $name } » n’existe pas. Les chapitres sont : { $known }.
 unknown-key = L’adresse contient un réglage « { $name } » inconnu de cet atelier. Réglages possibles : { $known }.
@@ -148,3 +150,66 @@ exercise-right = ✓ C’est juste.
 exercise-wrong = ✗ Pas encore. Réessayez, ou ouvrez la solution.
 exercise-wrong-at = ✗ Revoyez la valeur n° { $place }.
 exercise-count = Donnez { $count } valeurs.
+
+## Tableaux lus comme des listes
+
+list-open = Ouvrir un fichier CSV
+list-file-refused = Ce fichier n’a pas été ouvert : il est vide, illisible, ou dépasse 100 Mo.
+list-columns = Ce tableau a plusieurs colonnes de nombres. Choisissez-en une : { $names }.
+list-commas-or-columns = Les virgules de ce fichier séparent-elles des colonnes, ou des décimales ? Choisissez comment le lire.
+list-point = Le point de « { $text } » est-il décimal ? Les autres colonnes ont des virgules. Écrivez { $decimal } ou { $whole }.
+list-gap = La ligne { $line } n’a pas de valeur dans cette colonne : les suivantes seraient décalées. Complétez-la, ou supprimez-la.
+list-summary = La ligne { $line }, « { $label } », semble résumer les autres. Supprimez-la, ou changez son intitulé.
+list-counted = ({ $count } valeurs)
+list-left-out = Cette liste était trop longue pour tenir dans un lien. Ouvrez de nouveau son fichier.
+not-utf-8 = « { $text } » contient un caractère illisible. Enregistrez le fichier en « CSV UTF-8 », ou collez depuis le tableur.
+quoted = « { $text } »
+column-to-read = Colonne à lire
+column-choose = Choisissez une colonne…
+column-untitled = Colonne { $number } ({ $first }…)
+column-unknown = « { $name } » ne fait pas partie des colonnes lisibles : { $known }.
+columns-as-one = Le tout en une seule liste
+columns-of-names = Les colonnes des noms
+echo-names = { $count ->
+        [one] 1 nom : { $names }
+       *[other] { $count } noms : { $names }
+    }
+names-none = Il n’y a aucun nom ici.
+names-too-many = Une liste compte au plus { $most } noms.
+names-too-long = « { $name } » dépasse { $most } caractères. Mettez un nom par ligne, ou choisissez une colonne.
+
+## Exports
+
+export = Copier ou télécharger
+export-table = Tableau
+export-figure = Figure
+export-copy = Copier
+export-download = Télécharger
+export-spreadsheet = Tableur
+export-mark = Votre tableur écrit
+copied = Copié.
+copy-refused = Le navigateur a refusé la copie. Sélectionnez le texte, ou téléchargez-le.
+print = Imprimer
+close = Fermer
+
+## Partage
+
+share = Partager
+share-link = Cet atelier, avec tous ses réglages
+share-link-copy = Copier le lien
+share-embed = Pour l’intégrer à une page de cours
+share-embed-copy = Copier le HTML
+share-qr = Code QR du lien
+share-qr-short = Le lien complet est trop long pour un code QR : celui-ci s’appuie sur l’exemple et les valeurs par défaut.
+share-qr-none = Ce lien est trop long pour un code QR. Publiez-le sur la page du cours.
+share-too-long = Une liste est ici trop longue pour un lien. Transmettez plutôt son fichier.
+share-local = Cette adresse ne fonctionne que sur cet ordinateur. Pour une classe, publiez d’abord le livre sur un serveur.
+embed-open = Ouvrir dans le livre
+
+## Brouillons
+
+drafts = Vos brouillons
+draft-found = Vous avez laissé un brouillon ici :
+draft-restore = Reprendre
+draft-discard = Supprimer
+draft-not-kept = Ce navigateur n’a pas pu garder de brouillon. Enregistrez votre travail ou son lien avant de fermer l’onglet.

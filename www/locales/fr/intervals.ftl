@@ -54,7 +54,6 @@ method-spectral = Spectrale
 method-naive = Naïve
 simulate-instead = Effacer les moyennes et simuler
 
-level-invalid = Écrivez le niveau de confiance sous la forme 0,95, 95 ou 95 %. Il peut aller de 1 % à 99,99999 %.
 target-invalid = La cible est une demi-largeur : elle doit être strictement positive.
 target-missing = Donnez la demi-largeur à laquelle s’arrêter.
 one-value = Une valeur seule ne dit rien de sa dispersion. Il en faut au moins deux pour un intervalle.

@@ -7,6 +7,8 @@ mod write;
 pub use read::read;
 pub use write::write;
 
+pub const FORMAT: &str = "pnml";
+
 /// In bytes.
 pub const LONGEST_FILE: usize = 5_000_000;
 

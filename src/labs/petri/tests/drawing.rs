@@ -106,7 +106,7 @@ fn a_refused_command_or_file_changes_nothing() {
 #[test]
 fn a_saved_file_opens_as_the_same_net_in_the_same_positions() {
     let mut saved = lab("example=mm1k");
-    let (name, file) = saved.export().unwrap();
+    let crate::view::export::File { name, text: file } = saved.export("pnml").unwrap();
     let mut opened = lab("example=television&fire=1");
     opened.apply(&Settings::of("open", file));
     assert_eq!((&*name, net_of(&text(&mut opened))), ("petri.pnml", net_of(&text(&mut saved))));

@@ -173,6 +173,8 @@ fn a_matrix_reads_the_same_however_it_is_pasted() {
         "   T1 T2\nP1  .  2\nP2  1  .\nP3  -  -",
         "Pre\n0\t2\n1\t0\n0\t0",
         "Pre = [0 2; 1 0; 0 0]",
+        "Exercise 4;\n0;2\n1;0\n0;0",
+        "0.000e+00 2.000e+00\n1.000e+00 0.000e+00\n0.000e+00 0.000e+00",
     ] {
         assert_eq!(rows(pasted), Ok(vec![vec![0, 2], vec![1, 0], vec![0, 0]]), "{pasted:?}");
     }

@@ -1,15 +1,17 @@
 //! The one reader of lists of numbers.
 
+mod columns;
 mod commas;
 #[cfg(test)]
 mod tests;
 mod wrapping;
 
 use super::Origin;
+use super::grid::MOST_BYTES;
+pub use columns::{Columns, Heading};
 use commas::Commas;
 
 pub const MOST_VALUES: usize = 1_000_000;
-const MOST_BYTES: usize = 40 * MOST_VALUES;
 
 #[derive(Debug, PartialEq)]
 pub struct List {
@@ -30,18 +32,44 @@ pub enum ListError {
     SpaceAmbiguous(String),
     /// `1,5` beside `2.5`.
     MixedMarks(String, String),
+    /// `1.234` in a file that has decimal commas.
+    PointAmbiguous(String),
+    /// A table whose columns cannot be told apart.
     Table {
         columns: usize,
+    },
+    /// A table, with the columns to choose from.
+    Columns(Vec<Heading>),
+    /// A row that has no value in the column, though later ones do.
+    Gap {
+        line: usize,
+    },
+    /// A row of totals.
+    Summary {
+        line: usize,
+        label: String,
     },
     NoNumber,
     TooLong,
 }
 
-/// Reads a row or a column of numbers, however it was typed, pasted or printed.
+/// Reads a row or a column of numbers, however it was typed, pasted, printed or saved.
 pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     if text.len() > MOST_BYTES {
         return Err(ListError::TooLong);
     }
+    match Columns::of(text) {
+        Some(columns) if columns.are_titled => columns.only(origin),
+        Some(columns) => match read_alone(text, origin) {
+            Err(ListError::Table { .. } | ListError::NotANumber(_) | ListError::TooLong) => columns.only(origin),
+            read => read,
+        },
+        None => read_alone(text, origin),
+    }
+}
+
+/// A list that is the whole text.
+fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
     let bare = wrapping::unwrap(&text);
     let lines = bare.body.lines().map(cells_of).filter(|cells| !cells.is_empty()).collect::<Vec<_>>();

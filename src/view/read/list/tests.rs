@@ -45,6 +45,8 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "2.5, 2,\n1.5",
         "25e-1 +2 0.15E1",
         "2,5E+00\n2\n1,5",
+        "service,remark\n2.5,checked\n2,\"late, again\"\n1.5,",
+        "sep=;\r\nGuichet 2;\r\n;\r\nClient;Durée\r\nA;2,5\r\n;\r\nB;2\r\nC;1,5\r\n",
     ];
     for origin in ORIGINS {
         for text in spellings {
@@ -97,18 +99,14 @@ fn what_is_ambiguous_or_wrong_is_named() {
         ("1 000, 2 000", ListError::SpaceAmbiguous("1 000".into())),
         ("1 234\n12", ListError::SpaceAmbiguous("1 234".into())),
         ("1,5\n2.125", ListError::MixedMarks("1,5".into(), "2.125".into())),
-        ("1\t3\n2\t2\n6", table(2)),
-        ("1;3\n2;2", table(2)),
         ("1 3\n2 2", table(2)),
-        ("arrival,service\n1,3\n2,2", table(2)),
-        ("1,2,3\n4,5,6", table(3)),
-        ("1.125,3\n2.125,2", table(2)),
         ("1, two, 3", ListError::NotANumber("two".into())),
         ("one, 2, 3", ListError::NotANumber("one".into())),
         ("1,5\nabc\n2,5", ListError::NotANumber("abc".into())),
         ("about 2.5\n2\n3", ListError::NotANumber("about".into())),
         ("service\r\nabout 2\r\n3", ListError::NotANumber("about".into())),
-        ("service,remark\n2.5,checked\n2,checked", table(2)),
+        ("name;time\nA;2\nB;absent\nC;3", ListError::NotANumber("absent".into())),
+        ("name;time\nA;2\nB;3\nTotal;5", ListError::Summary { line: 4, label: "Total".into() }),
         ("NaN\n2\n3", ListError::NotANumber("NaN".into())),
         ("1 1e999", ListError::NotANumber("1e999".into())),
         ("[1, 2", ListError::NotANumber("[1".into())),
@@ -119,6 +117,25 @@ fn what_is_ambiguous_or_wrong_is_named() {
             assert_eq!(values(text, origin).as_ref(), Err(error), "{text:?} from {origin:?}");
         }
     }
+}
+
+#[test]
+fn a_table_of_several_columns_offers_them_and_gives_the_one_chosen() {
+    let tables = [
+        ("1\t2.5\n2\t2\n6", "2"),
+        ("1;2,5\n2;2", "2"),
+        ("1,2.5\n2.125,2", "2"),
+        ("arrival,service\n1,2.5\n2,2", "Service"),
+        ("\u{feff}Relevé;;\r\n;;\r\n;Arrivée;Durée (s)\r\n;1;2,5\r\n;;\r\n;2;2\r\n", "durée (s)"),
+        ("\"Date\",\"Time, in s\"\n2026-03-01,\"2,5\"\n2026-03-02,2", "Time, in s"),
+    ];
+    for (origin, (text, choice)) in ORIGINS.into_iter().flat_map(|origin| tables.map(|table| (origin, table))) {
+        let Err(ListError::Columns(offered)) = read_list(text, origin) else { panic!("{text:?} from {origin:?}") };
+        let list = Columns::of(text).unwrap().read(Heading::find(&offered, choice).unwrap(), origin);
+        assert_eq!((offered.len(), list.unwrap().values), (2, vec![2.5, 2.0]), "{text:?}");
+    }
+    let columns = Columns::of("a;b\n1;2\n2;\n3;4").unwrap();
+    assert_eq!(columns.read(&columns.offered[1], FRENCH).err(), Some(ListError::Gap { line: 3 }));
 }
 
 #[test]

@@ -8,6 +8,10 @@ const CALLS: [&str; 9] = ["", "c", "list", "array", "np.array", "np.float64", "n
 /// Cells that stand for a missing value, which must not pass for a header.
 const MISSING: [&str; 8] = ["nan", "na", "n/a", "#n/a", "inf", "null", "none", "#div/0!"];
 
+pub fn is_missing(cell: &str) -> bool {
+    MISSING.iter().any(|missing| missing.eq_ignore_ascii_case(cell))
+}
+
 pub struct Bare<'a> {
     pub body: &'a str,
     pub header: Option<&'a str>,
@@ -41,7 +45,7 @@ fn is_header(line: &str, under_header: bool) -> bool {
     let may_be_a_value = words.len() <= 3 && numbers.iter().any(|number| under_header || number.fract() != 0.0);
     let opens = |bracket| line.matches(bracket).count();
     first.starts_with(|letter: char| letter.is_alphabetic() || letter == '#')
-        && !MISSING.contains(&first.to_lowercase().as_str())
+        && !is_missing(first)
         && 2 * numbers.len() <= words.len()
         && !may_be_a_value
         && opens(['[', '(']) == opens([']', ')'])
@@ -53,7 +57,7 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
     let (label, rest) = text.split_once(['=', '<', ':', '\t', ';'])?;
     let rest = if text[label.len()..].starts_with("<-") { &rest[1..] } else { rest };
     let is_name = label.starts_with(char::is_alphabetic) && !label.contains(['\n', ',']);
-    (is_name && !MISSING.contains(&label.trim().to_lowercase().as_str())).then(|| (label, rest.trim()))
+    (is_name && !is_missing(label.trim())).then(|| (label, rest.trim()))
 }
 
 pub fn without_brackets(mut text: &str) -> &str {

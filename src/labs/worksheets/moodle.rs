@@ -1,0 +1,73 @@
+//! The sheets as Moodle XML: an embedded-answers (Cloze) question for each, in one category to draw from at random.
+
+use maud::html;
+
+use super::class::Class;
+use super::exercise::{Exercise, Question};
+use super::form::NEVER;
+use super::paper;
+use crate::view::block::Block;
+use crate::view::table::Table;
+use crate::view::{Inputs, Locale, say};
+
+pub fn quiz(class: &Class, inputs: &Inputs<'_>) -> String {
+    let title = paper::title(inputs);
+    // In a category's path, a doubled slash is a plain one.
+    let category =
+        html! { question type="category" { category { text { "$course$/top/" (title.replace('/', "//")) } } } };
+    let questions = (0..class.sheets().len()).map(|place| {
+        let copy = class.copy(place, inputs);
+        html! {
+            question type="cloze" {
+                name { text { (title) " · " (paper::owner(None, copy.sheet.variant, inputs)) } }
+                questiontext format="html" { text { (text(&copy.exercise, inputs)) } }
+            }
+        }
+    });
+    let body = String::from_iter([category].into_iter().chain(questions).map(|question| question.0 + "\n"));
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n{body}</quiz>\n")
+}
+
+/// None of it was typed by the reader, so only its gaps have braces.
+fn text(exercise: &Exercise, locale: &Locale) -> String {
+    let key = exercise.key();
+    let tables =
+        paper::tables(exercise, locale, &|place| gap(&exercise.questions[place], &key[..place], locale).into());
+    let table = |table: &Table| {
+        html! {
+            table.table.table-bordered.table-sm.w-auto {
+                thead { tr { @for column in &table.columns { th scope="col" { (column.title) } } } }
+                tbody { @for row in &table.rows { tr { @for cell in &row.cells { td { (cell.text) } } } } }
+            }
+        }
+    };
+    let text = html! {
+        @for block in &exercise.statement {
+            @match block {
+                Block::Text(text) => p { (text) },
+                Block::Table(content) => (table(content)),
+                _ => {},
+            }
+        }
+        @for content in &tables { (table(content)) }
+    };
+    text.into_string()
+}
+
+/// Each known mistake gets its name as feedback, though Moodle can give no credit for what follows from it.
+fn gap(question: &Question, before: &[f64], locale: &Locale) -> String {
+    let Question { answer, form, .. } = *question;
+    if form.words().is_some() {
+        let option = |value: f64| format!("{}{}", if value == answer { "=" } else { "" }, form.show(value, locale));
+        return format!("{{1:MULTICHOICE:{}~{}}}", option(0.0), option(1.0));
+    } else if answer == NEVER {
+        return form.show(answer, locale);
+    }
+    let range = |value: f64| format!("{}:{:.7}", (value * 1e7).round() / 1e7 + 0.0, form.tolerance());
+    let slips = question.slips.iter().map(|(mistake, rule)| (mistake, rule(before)));
+    let slips = slips.filter(|&(_, value)| value.is_finite() && !form.agrees(value, answer));
+    let feedback = slips.map(|(mistake, value)| {
+        format!("~%0%{}#{}", range(value), say!(locale, &format!("mistake-{mistake}")).replace('/', r"\/"))
+    });
+    format!("{{1:NUMERICAL:={}{}}}", range(answer), String::from_iter(feedback))
+}

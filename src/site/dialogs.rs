@@ -1,0 +1,56 @@
+//! What opens over a page: exports, sharing and the offer of a draft. Scripts fill them in.
+
+use maud::{Markup, html};
+
+use crate::view::{Locale, say};
+
+pub fn dialogs(locale: &Locale) -> Markup {
+    let (copy, download) = (say!(locale, "export-copy"), say!(locale, "export-download"));
+    let status = html! { p.status role="status" data-copied=(say!(locale, "copied")) data-refused=(say!(locale, "copy-refused")) {} };
+    let spreadsheet = say!(locale, "export-spreadsheet");
+    let formats = |csv| [("csv", csv), ("md", "Markdown"), ("tex", "LaTeX")];
+    html! {
+        div #export popover role="group" aria-label=(say!(locale, "export")) {
+            div.subjects {}
+            label.select {
+                span { (say!(locale, "export-mark")) }
+                select { option value="." { "1.5" } option value="," { "1,5" } }
+            }
+            (status)
+        }
+        template #export-table {
+            section {
+                h2 { (say!(locale, "export-table")) }
+                span { (copy) }
+                @for (format, name) in formats(&spreadsheet) {
+                    button type="button" value=(format) data-clipboard aria-label={ (copy) " " (name) } { (name) }
+                }
+                span { (download) }
+                @for (format, name) in formats("CSV") {
+                    button type="button" value=(format) aria-label={ (download) " " (name) } { (name) }
+                }
+            }
+        }
+        template #export-figure {
+            section {
+                h2 { (say!(locale, "export-figure")) }
+                span { (download) }
+                @for format in ["png", "svg"] { button type="button" value=(format) { (format.to_uppercase()) } }
+            }
+        }
+        dialog #share closedby="any" aria-label=(say!(locale, "share")) {
+            div.ways {}
+            div.controls {
+                (status)
+                button type="button" data-closes data-command="print" { (say!(locale, "print")) }
+                button type="button" data-closes { (say!(locale, "close")) }
+            }
+        }
+        aside #draft hidden data-title=(say!(locale, "drafts")) data-not-kept=(say!(locale, "draft-not-kept")) {
+            span { (say!(locale, "draft-found")) " " time {} }
+            button.primary type="button" value="restore" { (say!(locale, "draft-restore")) }
+            button type="button" value="discard" { (say!(locale, "draft-discard")) }
+            button type="button" value="close" aria-label=(say!(locale, "close")) { "×" }
+        }
+    }
+}

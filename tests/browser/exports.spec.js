@@ -1,0 +1,81 @@
+// What comes into a lab from a file, and what leaves it.
+
+import { expect, open, saved, settings, settled, shows, test, valueOf } from "./book.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {string} panel
+ */
+async function menu(page, panel) {
+  await page.locator(`.panel-${panel}`).hover();
+  await page.locator(`.panel-${panel} > .export`).click();
+  return page.locator("#export");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} key
+ * @param {string} text
+ */
+const attach = (page, key, text) =>
+  page.locator(`[data-field=${key}] input[type=file]`).setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+test("a table leaves as the reader's spreadsheet writes it, as Markdown and as LaTeX", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "fr/event-list.html#arrivals=1,2&services=2.5,2&step=end");
+  const csv = await saved((await menu(page, "customers")).getByRole("button", { name: "CSV" }));
+  expect(csv.name).toBe("event-list-customers.csv");
+  expect([csv.bytes.toString("hex", 0, 3), String(csv.bytes).split("\r\n")[2]]).toEqual(["efbbbf", "2;1;2;3,5;2;5,5;1,5;3,5;servi"]);
+
+  const box = await menu(page, "customers");
+  await box.locator("select").selectOption(".");
+  for (const [format, row] of [["csv", "2\t1\t2\t3.5\t2"], ["md", "| 2 | 1 | 2 | 3,5 | 2 |"], ["tex", "2 & 1 & 2 & 3,5 & 2 &"]]) {
+    await box.locator(`[data-clipboard][value=${format}]`).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(row);
+  }
+});
+
+test("charts, cubes and diagrams leave as SVG and PNG, on white even from the dark theme", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const [address, figure] of [["event-list.html#example=course&step=end", "chart"], ["lattice.html#example=randu", "cube"], ["petri.html", "diagram"]]) {
+    await open(page, `en/${address}`);
+    const panel = (await page.locator(`#stage .panel:has(.${figure})`).first().getAttribute("data-key")) ?? "";
+    for (const [format, type] of [["SVG", "svg+xml"], ["PNG", "png"]]) {
+      const { bytes } = await saved((await menu(page, panel)).getByRole("button", { name: format }).first());
+      const inked = await page.evaluate(async (source) => {
+        const image = Object.assign(new Image(), { src: source });
+        await image.decode();
+        const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(300, 300).getContext("2d"));
+        pen.drawImage(image, 0, 0, 300, 300);
+        return pen.getImageData(0, 0, 300, 300).data.filter((level, place) => place % 4 === 0 && level < 200).length / 300 ** 2;
+      }, `data:image/${type};base64,${bytes.toString("base64")}`);
+      expect(inked, `${figure} as ${format}`).toBeGreaterThan(0.003);
+      expect(inked, `${figure} as ${format}`).toBeLessThan(0.5);
+    }
+  }
+});
+
+test("a French spreadsheet's file gives the list of the column chosen, and a bad one loses nothing", async ({ page }) => {
+  await open(page, "en/event-list.html#arrivals=1,2,6&services=1,1,1&step=end");
+  await attach(page, "services", "\ufeffRelevé du guichet;;\r\n;;\r\nClient;Arrivée;Durée\r\n1;1;2,5\r\n;;\r\n2;2;2\r\n3;6;1,5\r\n");
+  await expect(page.locator("[data-field=services] [role=alert]")).toContainText("“Client”, “Arrivée”, “Durée”");
+  expect(settings(page).services).toBe("1,1,1");
+  await page.locator("[name=services-column]").selectOption({ label: "Durée" });
+  await shows(page, "responses", "2.5,3.5,1.5");
+  expect(settings(page).services).toBe("2.5,2,1.5");
+
+  await attach(page, "services", "Durée\n2\nabsent\n3");
+  await expect(page.locator("[data-field=services] [role=alert]")).toContainText("absent");
+  await shows(page, "responses", "2.5,3.5,1.5");
+});
+
+test("a million values load, and outlast a reload", async ({ page }) => {
+  await open(page, "en/intervals.html#example=five-means");
+  await attach(page, "data", `Mean\n${"1,5\n2,5\n".repeat(500_000)}`.replaceAll("\n", ";\n"));
+  await expect.poll(async () => Number(await valueOf(page, "mean"))).toBeCloseTo(2, 9);
+  await page.reload();
+  await settled(page);
+  expect(Number(await valueOf(page, "half-width"))).toBeCloseTo((1.959964 * 0.5) / 1000, 8);
+});
