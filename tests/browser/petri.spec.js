@@ -25,7 +25,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
  * @returns {Promise<[number, number]>}
  */
 const onScreen = (page, at) =>
-  page.locator(".panel-diagram svg").evaluate((sheet, at) => {
+  page.locator(".panel-diagram svg[data-drag]").evaluate((sheet, at) => {
     const { x, y } = new DOMPoint(...at).matrixTransform(/** @type {SVGSVGElement} */ (sheet).getScreenCTM() ?? undefined);
     return /** @type {[number, number]} */ ([x, y]);
   }, at);
