@@ -62,8 +62,8 @@ too-short = This method needs at least { $needed } customers after the warm-up, 
 too-many-batches = The customers kept after the warm-up ({ $kept }) are too few to fill { $batches } batches.
 too-many-runs = Repeats × replications can be at most { $most }.
 no-regeneration = No regeneration to speak of: the method needs two whole cycles, from empty to empty, and the run gave { $cycles }. Lower the load, lengthen the run or use batch means.
-endless-cycle = The station has stopped regenerating: its last { $count } customers, most of the run, never left it empty. The cycles before them would give a misleading mean.
-too-few-cycles = The station does not empty often enough.
+endless-cycle = The system has stopped regenerating: its last { $count } customers, most of the run, never left it empty. The cycles before them would give a misleading mean.
+too-few-cycles = The system does not empty often enough.
 in-b = In configuration B: { $problem }
 
 ## Results
@@ -106,7 +106,7 @@ means-description = Dots ({ $what }) around the confidence interval of their mea
 ruler-description = The confidence interval on a line, with the exact value if it is known.
 picture-replications = { $count } independent runs, one mean each
 picture-batches = One run, cut into { $count } batches of { $size }
-picture-regenerative = One run, cut wherever the station empties: a cycle’s area is Y and its width d
+picture-regenerative = One run, cut wherever the system empties: a cycle’s area is Y and its width d
 picture-spectral = One run as { $count } means of { $size }, and their spectrum near frequency 0
 picture-naive = One run, with every customer taken as independent
 picture-pasted = Your means
@@ -118,7 +118,7 @@ responses-description = The first response times of the run, which rise and fall
 cycles-description = The first response times as bars, shaded by regeneration cycle.
 cycles-odd = odd cycles
 cycles-even = even cycles
-cycles-start = finds the station empty
+cycles-start = finds the system empty
 cycle-label = Y = { $y }, d = { $d }
 spectrum-description = The logarithm of the periodogram, with a parabola that extends it to frequency 0.
 spectrum-axis = frequency f
@@ -198,7 +198,7 @@ step-ratio = Ratio estimator
 step-residuals = Variance of Y − r d
 step-density = Spectral density at 0
 working-naive = Each x is one customer’s response time. The arithmetic is right, but it assumes that they are independent.
-working-regenerative = A cycle starts when a customer finds the station empty. It serves d customers, whose response times add up to Y. Cycles are independent, and need no warm-up.
+working-regenerative = A cycle starts when a customer finds the system empty. It serves d customers, whose response times add up to Y. Cycles are independent, and need no warm-up.
 working-spectral = The n responses are averaged in groups of m = { $size }. A parabola fitted to 25 points of their log periodogram gives a₀ at frequency 0, and C₁ corrects the bias of its exponential. The fit also sets the degrees of freedom (Heidelberger and Welch).
 working-trial = In each repeat, four methods read the same long run. Replications share the same budget among { $replications } runs of { $share } customers, each with its own warm-up.
 working-coverage = A coverage is itself an estimate: the range under it is its 95 % Wilson interval, and it is marked as failing when that range lies wholly below the level promised. A repeat that gives no interval counts as a miss.

@@ -7,7 +7,7 @@ theory-unstable = The load is { $load }. From 1 upwards the queue grows without 
 theory-no-formula = There is no formula for this system. That is why we simulate.
 theory-heavy-tail = The services have an infinite variance. With unlimited room and patience the mean wait can be infinite too, and no formula applies.
 theory-out-of-range = The formulas need rates and durations above 0.
-theory-too-large = This station has too many states to solve exactly.
+theory-too-large = This system has too many states to solve exactly.
 
 undefined-too-few = This needs at least { $needed } values, and there { $given ->
         [one] is only one

@@ -108,7 +108,7 @@ why-unbounded = { $count ->
        *[other] { $names } can grow for ever.
     }
 why-conserved = Every place is in an invariant, which bounds it.
-why-safe = Safe: no place ever has two tokens.
+why-safe = Safe: no place ever has more than one token.
 why-bounded = No place ever has more than { $most } tokens.
 why-maybe-bounded = Bounded? Not decided within the limit. No method decides it for every net with inhibitor arcs.
 why-deadlock-free = Every reachable marking enables a transition.

@@ -89,7 +89,7 @@ no-steady-state = no steady state
 cut-past-a-run = a run ends sooner
 not-random = Nothing is random here, so every run is the same. Give a law such as exp(0.02) to compare runs.
 working-welch = Runs: m = { $runs }. Customers present at time 0: { $present }. Each run drops its first d response times and averages the rest. The means dropped and kept are those of the first run; the bias and the standard deviation come from all the runs, against the steady-state mean μ. The measured bias is itself uncertain, by about s / √m.
-target-estimated = No formula gives μ for this station, so the mean over the second half of the runs stands in for it. If Welch’s average is still drifting there, the true bias is larger than shown.
+target-estimated = No formula gives μ for this system, so the mean over the second half of the runs stands in for it. If Welch’s average is still drifting there, the true bias is larger than shown.
 exact-limits = The exact expectations are for M/M/1, stopped after a set number of customers, up to { $most }.
 
 ## MSER
@@ -141,5 +141,5 @@ present-kept-none = no time after the cut
 present-emptied = Cut, queue emptied
 present-emptied-none = needs laws, not lists
 present-first = The first run, state kept
-working-time = The cut falls at the last departure dropped. From there the area under N(t) and the time are counted anew, and each is summed over the runs before dividing. A station emptied at the cut starts life again, so that curve is made of runs from empty, as long as what the cut leaves.
+working-time = The cut falls at the last departure dropped. From there the area under N(t) and the time are counted anew, and each is summed over the runs before dividing. A system emptied at the cut starts afresh, so that curve is made of runs from empty, as long as what the cut leaves.
 example-repair-shop = A network: the repair shop

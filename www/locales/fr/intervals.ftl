@@ -61,9 +61,9 @@ nothing-kept = Une exécution s’achève sans aucun départ à compter après s
 too-short = Cette méthode demande au moins { $needed } clients après le transitoire, et l’exécution en compte { $kept }.
 too-many-batches = Les clients retenus après le transitoire ({ $kept }) ne suffisent pas à remplir { $batches } lots.
 too-many-runs = Le produit essais × réplications est limité à { $most }.
-no-regeneration = La station ne se régénère pas assez : il faut deux cycles complets, de vide à vide, et l’exécution en donne { $cycles }. Baissez la charge, allongez l’exécution ou passez aux moyennes par lots.
-endless-cycle = La station ne se régénère plus : ses { $count } derniers clients, soit l’essentiel de l’exécution, ne l’ont jamais laissée vide. Les cycles précédents donneraient une moyenne trompeuse.
-too-few-cycles = La station se vide trop rarement.
+no-regeneration = Le système ne se régénère pas assez : il faut deux cycles complets, de vide à vide, et l’exécution en donne { $cycles }. Baissez la charge, allongez l’exécution ou passez aux moyennes par lots.
+endless-cycle = Le système ne se régénère plus : ses { $count } derniers clients, soit l’essentiel de l’exécution, ne l’ont jamais laissé vide. Les cycles précédents donneraient une moyenne trompeuse.
+too-few-cycles = Le système se vide trop rarement.
 in-b = Dans la configuration B : { $problem }
 
 ## Résultats
@@ -106,7 +106,7 @@ means-description = Des points ({ $what }) autour de l’intervalle de confiance
 ruler-description = L’intervalle de confiance sur un axe, avec la valeur exacte si elle est connue.
 picture-replications = { $count } exécutions indépendantes, une moyenne chacune
 picture-batches = Une exécution, découpée en { $count } lots de { $size }
-picture-regenerative = Une exécution, coupée quand la station se vide : un cycle a pour aire Y et pour largeur d
+picture-regenerative = Une exécution, coupée quand le système se vide : un cycle a pour aire Y et pour largeur d
 picture-spectral = Une exécution résumée en { $count } moyennes de { $size }, et leur spectre près de la fréquence 0
 picture-naive = Une exécution, dont on suppose tous les clients indépendants
 picture-pasted = Vos moyennes
@@ -118,7 +118,7 @@ responses-description = Les premiers temps de réponse de l’exécution, qui mo
 cycles-description = Les premiers temps de réponse en barres, teintées selon le cycle de régénération.
 cycles-odd = cycles impairs
 cycles-even = cycles pairs
-cycles-start = trouve la station vide
+cycles-start = trouve le système vide
 cycle-label = Y = { $y } ; d = { $d }
 spectrum-description = Le logarithme du périodogramme, et la parabole qui le prolonge jusqu’à la fréquence 0.
 spectrum-axis = fréquence f
@@ -198,7 +198,7 @@ step-ratio = Estimateur du quotient
 step-residuals = Variance de Y − r d
 step-density = Densité spectrale en 0
 working-naive = Chaque x est le temps de réponse d’un client. Le calcul est juste, mais il les suppose indépendants.
-working-regenerative = Un cycle commence quand un client trouve la station vide. Il sert d clients, dont les temps de réponse totalisent Y. Les cycles sont indépendants, et il n’y a pas de transitoire à écarter.
+working-regenerative = Un cycle commence quand un client trouve le système vide. Il sert d clients, dont les temps de réponse totalisent Y. Les cycles sont indépendants, et il n’y a pas de transitoire à écarter.
 working-spectral = On moyenne les n réponses par groupes de m = { $size }. Une parabole ajustée sur 25 points de leur log-périodogramme donne a₀ à la fréquence 0, et C₁ corrige le biais de son exponentielle. L’ajustement fixe aussi les degrés de liberté (Heidelberger et Welch).
 working-trial = À chaque essai, quatre méthodes lisent la même longue exécution. Les réplications répartissent le même budget en { $replications } exécutions de { $share } clients, chacune avec son transitoire.
 working-coverage = Un taux de couverture est lui-même une estimation : la fourchette qui l’accompagne est son intervalle de Wilson à 95 %, et il est marqué en échec quand elle reste tout entière sous le niveau promis. Un essai qui ne donne pas d’intervalle compte comme manqué.

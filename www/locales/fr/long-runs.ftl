@@ -7,7 +7,7 @@ theory-unstable = La charge vaut { $load }. À partir de 1, la file grandit sans
 theory-no-formula = Aucune formule ne couvre ce système. C’est bien pour cela qu’on simule.
 theory-heavy-tail = Les services ont une variance infinie. Sans limite de place ni de patience, l’attente moyenne peut l’être aussi, et aucune formule ne s’applique.
 theory-out-of-range = Les formules demandent des taux et des durées strictement positifs.
-theory-too-large = Cette station a trop d’états pour un calcul exact.
+theory-too-large = Ce système a trop d’états pour un calcul exact.
 
 undefined-too-few = Il faut au moins { $needed } valeurs, et il y en a { $given }.
 undefined-level = Le niveau de confiance doit être strictement compris entre 0 et 1, par exemple 0,95.

@@ -108,7 +108,7 @@ why-unbounded = { $count ->
        *[other] { $names } peuvent croître sans fin.
     }
 why-conserved = Chaque place figure dans un invariant, qui la borne.
-why-safe = Sauf : aucune place n’a jamais deux jetons.
+why-safe = Réseau sauf : jamais plus d’un jeton par place.
 why-bounded = Aucune place n’a jamais plus de { $most } jetons.
 why-maybe-bounded = Borné ? Non décidé dans la limite fixée. Aucune méthode ne le décide pour tout réseau à arcs inhibiteurs.
 why-deadlock-free = Tout marquage accessible permet un franchissement.

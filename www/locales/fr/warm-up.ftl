@@ -73,12 +73,12 @@ welch-description = Le temps de réponse moyen de chaque départ sur toutes les 
 mean-of-runs = Moyenne brute
 expected = Espérance
 trade-off = L’erreur d’une exécution, selon la coupure
-trade-off-description = Biais, écart type et erreur quadratique selon le nombre d’observations écartées
+trade-off-description = Biais, écart type et racine de l’erreur quadratique moyenne selon le nombre d’observations écartées
 bias = Biais
 bias-size = |Biais|
 exact-bias = Biais exact
 deviation = Écart type
-rmse = Erreur quadratique
+rmse = Racine de l’EQM
 least-error = Minimum à { $cut }
 expected-dropped = Espérance écartée
 expected-dropped-none = rien d’écarté
@@ -89,7 +89,7 @@ no-steady-state = pas d’équilibre
 cut-past-a-run = coupure trop tardive
 not-random = Rien n’est aléatoire ici : toutes les exécutions sont identiques. Donnez une loi, comme exp(0.02), pour les comparer.
 working-welch = Exécutions : m = { $runs }. Clients présents à l’instant 0 : { $present }. Chaque exécution écarte ses d premiers temps de réponse et fait la moyenne des autres. Les moyennes écartée et gardée sont celles de la première ; le biais et l’écart type portent sur toutes, par rapport à la moyenne μ du régime permanent. Le biais mesuré est lui-même incertain, d’environ s / √m.
-target-estimated = Aucune formule ne donne μ pour cette station : la moyenne sur la seconde moitié des exécutions en tient lieu. Si la courbe de Welch y dérive encore, le vrai biais est plus grand.
+target-estimated = Aucune formule ne donne μ pour ce système : la moyenne sur la seconde moitié des exécutions en tient lieu. Si la courbe de Welch y dérive encore, le vrai biais est plus grand.
 exact-limits = Les espérances exactes valent pour la file M/M/1, arrêtée après un nombre fixé de clients, { $most } au plus.
 
 ## MSER
@@ -141,5 +141,5 @@ present-kept-none = durée nulle après la coupure
 present-emptied = Coupure, file vidée
 present-emptied-none = il faut des lois, pas des listes
 present-first = Première exécution, état conservé
-working-time = La coupure tombe au dernier départ écarté. De là, l’aire sous N(t) et la durée sont recomptées, puis sommées sur les exécutions avant la division. Une station vidée à la coupure recommence sa vie : sa courbe est donc celle d’exécutions parties à vide, aussi longues que ce qui reste.
+working-time = La coupure tombe au dernier départ écarté. De là, l’aire sous N(t) et la durée sont recomptées, puis sommées sur les exécutions avant la division. Un système vidé à la coupure repart de zéro : sa courbe est donc celle d’exécutions parties à vide, aussi longues que ce qui reste.
 example-repair-shop = Un réseau : l’atelier de réparation
