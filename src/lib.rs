@@ -12,30 +12,26 @@
 //! # Ok::<(), echeancier::Problem>(())
 //! ```
 //!
-//! `docs/architecture.md` is the map of the source.
+//! To write a model of your own, use the crate `echeancier-core`. `docs/architecture.md` is the map of the source.
 
 // Much of the crate is there for the browser alone, so dead code is judged on that target.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod engine;
-mod experiment;
 mod labs;
-mod models;
-mod number;
-mod quality;
-mod random;
-mod stats;
 #[cfg(test)]
+mod layers;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
 mod testing;
-mod theory;
-mod variates;
 mod view;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod site;
 #[cfg(target_arch = "wasm32")]
-mod web;
+#[doc(hidden)]
+pub mod web;
 
+use echeancier_core::{engine, experiment, models, number, quality, random, stats, theory, variates};
 pub use labs::evaluate;
 pub use view::{Problem, Value};

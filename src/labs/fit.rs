@@ -108,5 +108,5 @@ pub fn pearson(classes: &[Class], name: &dyn Fn(Range<usize>) -> String, locale:
     );
     let df = format!("{} - 1 = {}", classes.len(), classes.len() - 1);
     let formulas = vec![(say!(locale, "statistic-chi-square"), sum), (say!(locale, "result-df"), df)];
-    vec![Block::Formulas(formulas), Block::Table(table)]
+    vec![Block::formulas(formulas), Block::Table(table)]
 }

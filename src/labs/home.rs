@@ -9,7 +9,7 @@ use crate::view::{Field, Inputs, Kind, Place, Problem, Tone, catalogue, say};
 const CAMERA: &[Field] =
     &[Field::new("yaw", Kind::Number, Place::Stage), Field::new("pitch", Kind::Number, Place::Stage)];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "index",
     part: "",
     catalogues: &[catalogue!("queue"), catalogue!("stepping"), catalogue!("event-list"), catalogue!("home")],

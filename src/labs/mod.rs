@@ -94,8 +94,13 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    #[cfg(test)]
     pub fn find(id: &str) -> Option<&'static Self> {
         CHAPTERS.iter().copied().find(|chapter| chapter.id == id)
+    }
+
+    pub fn is_home(&self) -> bool {
+        self.id == "index"
     }
 
     pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
@@ -106,14 +111,14 @@ impl Chapter {
         self.fields().find(|field| field.key == key)
     }
 
+    /// How to run the experiment of that name.
+    pub fn runner(&self, name: &str) -> Option<&'static Runner> {
+        self.experiments.iter().find(|runner| runner.name == name)
+    }
+
     pub fn locale(&self, language: Language) -> Locale {
         Locale::new(language, self.catalogues)
     }
-}
-
-/// How to run the experiment of that name.
-pub fn runner(name: &str) -> Option<&'static Runner> {
-    CHAPTERS.iter().flat_map(|chapter| chapter.experiments).find(|runner| runner.name == name)
 }
 
 /// The headline results of `chapter` for these settings, by name.
@@ -128,11 +133,19 @@ pub fn evaluate<K: AsRef<str>, V: AsRef<str>>(
     chapter: &str,
     settings: impl IntoIterator<Item = (K, V)>,
 ) -> Result<BTreeMap<String, Value>, Problem> {
-    let Some(chapter) = Chapter::find(chapter) else {
-        let known = Language::English.list(CHAPTERS.iter().map(|chapter| chapter.id.to_owned()));
-        let message = say!(HOME.locale(Language::English), "unknown-chapter", name = chapter, known = known);
+    evaluate_among(CHAPTERS, chapter, Settings::from_iter(settings))
+}
+
+pub fn evaluate_among(
+    chapters: &[&'static Chapter],
+    id: &str,
+    settings: Settings,
+) -> Result<BTreeMap<String, Value>, Problem> {
+    let Some(chapter) = chapters.iter().find(|chapter| chapter.id == id) else {
+        let known = Language::English.list(chapters.iter().map(|chapter| chapter.id.to_owned()));
+        let message = say!(Locale::new(Language::English, &[]), "unknown-chapter", name = id, known = known);
         return Err(Problem::new("chapter", message));
     };
-    let page = Lab::new(chapter, Language::English, Settings::from_iter(settings)).finish()?;
+    let page = Lab::new(chapter, Language::English, settings).finish()?;
     Ok(page.results().map(|(name, value)| (name.to_owned(), value.clone())).collect())
 }

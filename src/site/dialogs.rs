@@ -1,4 +1,4 @@
-//! What opens over a page: exports, sharing and the offer of a draft. Scripts fill them in.
+//! What opens over a page: exports, a chart's values, sharing and the offer of a draft. Scripts fill them in.
 
 use maud::{Markup, html};
 
@@ -37,6 +37,17 @@ pub fn dialogs(locale: &Locale) -> Markup {
                 span { (download) }
                 @for format in ["png", "svg"] { button type="button" value=(format) { (format.to_uppercase()) } }
             }
+        }
+        template #export-values {
+            span { (say!(locale, "values")) }
+            button type="button" value="html" { (say!(locale, "values-show")) }
+            button type="button" value="csv" aria-label={ (download) " CSV" } { "CSV" }
+        }
+        dialog #values closedby="any" aria-labelledby="values-title" {
+            h2 #values-title { (say!(locale, "values")) }
+            p {}
+            div.listed {}
+            div.controls { button type="button" data-closes { (say!(locale, "close")) } }
         }
         dialog #share closedby="any" aria-label=(say!(locale, "share")) {
             div.ways {}

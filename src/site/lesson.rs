@@ -5,11 +5,11 @@ use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::view::exercise::Exercise;
-use crate::view::html::math;
+use crate::view::formula::math;
 use crate::view::{Locale, punctuate, say};
 
 pub fn parser(text: &str) -> Parser<'_> {
-    Parser::new_ext(text, Options::ENABLE_MATH | Options::ENABLE_TABLES)
+    Parser::new_ext(text, Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_DEFINITION_LIST)
 }
 
 pub fn render(text: &str, locale: &Locale) -> Markup {
@@ -21,7 +21,7 @@ pub fn render(text: &str, locale: &Locale) -> Markup {
         events.push(match event {
             Event::Text(text) => Event::Text(punctuate(**locale, &text).into()),
             Event::InlineMath(tex) => raw(math(&tex, MathDisplay::Inline)),
-            Event::DisplayMath(tex) => raw(html! { span.display { (math(&tex, MathDisplay::Block)) } }),
+            Event::DisplayMath(tex) => raw(html! { span.display tabindex="0" { (math(&tex, MathDisplay::Block)) } }),
             Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with("tone:") => {
                 in_coloured_word = true;
                 Event::InlineHtml(format!("<b class=\"{}\">", dest_url.replace(':', "-")).into())

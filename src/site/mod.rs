@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod form;
+mod frame;
 mod lesson;
 mod page;
 mod release;
@@ -11,11 +12,14 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::labs::{CHAPTERS, HOME};
+use crate::labs::{CHAPTERS, Chapter, HOME};
 use crate::view::Language;
 
-/// In the order of the cascade. Each chapter's own sheet follows, then the printer's.
+/// What all pages share, in the order of the cascade. A chapter's own sheet follows, then the printer's.
 const STYLE_SHEETS: [&str; 8] = ["theme", "chrome", "form", "blocks", "stage", "editor", "lesson", "dialogs"];
+
+/// Each is written like a lesson, and named by the messages `<id>-title` and `<id>-summary`.
+const APPENDICES: [&str; 2] = ["glossary", "guide"];
 
 /// Completes the site in `folder`, where Trunk has put the engine.
 pub fn write(folder: &Path) -> io::Result<()> {
@@ -26,10 +30,25 @@ pub fn write(folder: &Path) -> io::Result<()> {
         for chapter in CHAPTERS {
             pages.push((path(chapter.id), page::chapter(chapter, language)?.into_string()));
         }
+        for id in APPENDICES {
+            pages.push((path(id), page::appendix(id, language)?.into_string()));
+        }
     }
-    let chapters = CHAPTERS.iter().chain([&HOME]).map(|chapter| format!("chapters/{}", chapter.id));
-    let sheets = STYLE_SHEETS.map(str::to_owned).into_iter().chain(chapters).chain(["print".to_owned()]);
-    release::write(folder, pages, sheets.map(|name| source(&format!("styles/{name}.css"))).collect::<io::Result<_>>()?)
+    let sheet = |name: &str| source(&format!("styles/{name}.css"));
+    let shared = STYLE_SHEETS.into_iter().map(sheet).collect::<io::Result<_>>()?;
+    let mut sheets = vec![("book", shared), ("print", sheet("print")?)];
+    for chapter in CHAPTERS.iter().chain([&HOME]) {
+        sheets.push((chapter.id, sheet(&format!("chapters/{}", chapter.id))?));
+    }
+    release::write(folder, pages, sheets)
+}
+
+fn parts() -> impl Iterator<Item = &'static [&'static Chapter]> {
+    CHAPTERS.chunk_by(|a, b| a.part == b.part)
+}
+
+fn lesson_text(id: &str, language: Language) -> io::Result<String> {
+    source(&format!("lessons/{}/{id}.md", language.code()))
 }
 
 /// A file of `www/`.

@@ -5,28 +5,44 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::source;
+use crate::labs::{CHAPTERS, HOME};
 
 /// Stands for the folder's name in the pages, until it is known.
 pub const FOLDER: &str = "RELEASE_FOLDER";
 
-/// What Trunk has built.
-const ENGINE: [&str; 2] = ["book.js", "book_bg.wasm"];
+/// The module that holds every chapter. Offline, it stands for those of the pages.
+const BOOK: &str = "book";
 
 /// What Trunk has copied. These belong to no release in particular.
 const PERMANENT: [&str; 3] = ["index.html", "icon.svg", "welcome.js"];
 
-const SCRIPTS: [&str; 11] =
-    ["cells", "drafts", "echeancier", "export", "files", "handing", "page", "pictures", "share", "theme", "worker"];
+const SCRIPTS: [&str; 12] = [
+    "cells",
+    "drafts",
+    "echeancier",
+    "engine",
+    "export",
+    "files",
+    "handing",
+    "page",
+    "pictures",
+    "share",
+    "theme",
+    "worker",
+];
 
 /// Writes the `pages`, as (path, text), then the files that they name and the worker that keeps them all offline.
-pub fn write(site: &Path, mut pages: Vec<(String, String)>, style_sheet: String) -> io::Result<()> {
-    let mut files = vec![("book.css".to_owned(), style_sheet.into_bytes())];
+pub fn write(site: &Path, mut pages: Vec<(String, String)>, sheets: Vec<(&str, String)>) -> io::Result<()> {
+    let mut files = Vec::from_iter(sheets.into_iter().map(|(name, text)| (format!("{name}.css"), text.into_bytes())));
     for name in SCRIPTS {
         files.push((format!("{name}.js"), source(&format!("scripts/{name}.js"))?.into_bytes()));
     }
-    for name in ENGINE {
-        files.push((name.to_owned(), fs::read(site.join(name))?));
-        fs::remove_file(site.join(name))?;
+    let modules = CHAPTERS.iter().map(|chapter| chapter.id).chain([HOME.id, BOOK]);
+    for name in modules.flat_map(|module| [format!("{module}.js"), format!("{module}_bg.wasm")]) {
+        let unbuilt = |error| io::Error::other(format!("{name}: {error}. Does www/index.html list its module?"));
+        let bytes = fs::read(site.join(&name)).map_err(unbuilt)?;
+        fs::remove_file(site.join(&name))?;
+        files.push((name, bytes));
     }
     pages.push(("echeancier.js".to_owned(), format!("export * from \"./{FOLDER}/echeancier.js\";\n")));
     let worker = source("scripts/offline/offline.js")?;
@@ -42,5 +58,6 @@ pub fn write(site: &Path, mut pages: Vec<(String, String)>, style_sheet: String)
         fs::write(site.join(&path), bytes)?;
         paths.push(path);
     }
+    paths.retain(|path| !path.ends_with(".wasm") || *path == format!("{folder}/{BOOK}_bg.wasm"));
     fs::write(site.join("offline.js"), worker.replace(FOLDER, &folder).replace("RELEASE_PATHS", &paths.join(" ")))
 }

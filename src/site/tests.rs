@@ -3,17 +3,17 @@
 use pulldown_cmark::{Event, Tag};
 
 use super::*;
-use crate::labs::{Chapter, evaluate};
+use crate::labs::{Lab, evaluate};
 use crate::view::Settings;
 
 /// Every (chapter, address, claims) of a lesson, those in its exercises included.
-fn links(chapter: &Chapter, language: Language) -> Vec<(String, String, String)> {
-    let text = source(&format!("lessons/{}/{}.md", language.code(), chapter.id)).unwrap();
+fn links(id: &str, language: Language) -> Vec<(String, String, String)> {
+    let text = lesson_text(id, language).unwrap();
     let unfenced = text.lines().filter(|line| !line.starts_with("```")).collect::<Vec<_>>().join("\n");
     let links = lesson::parser(&unfenced).filter_map(|event| match event {
         Event::Start(Tag::Link { dest_url, title, .. }) if !dest_url.contains(':') => {
             let (page, address) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
-            Some((page.strip_suffix(".html").unwrap_or(chapter.id).to_owned(), address.to_owned(), title.to_string()))
+            Some((page.strip_suffix(".html").unwrap_or(id).to_owned(), address.to_owned(), title.to_string()))
         }
         _ => None,
     });
@@ -29,19 +29,43 @@ fn holds(claim: &str, result: &str) -> bool {
     claim.split(',').count() == result.split(',').count() && claim.split(',').zip(result.split(',')).all(agrees)
 }
 
+/// A link that claims nothing need only open, so its long runs are left out.
+fn follow(links: Vec<(String, String, String)>) {
+    for (page, address, claims) in links {
+        let (chapter, settings) = (Chapter::find(&page).expect(&page), Settings::parse(&address));
+        if claims.is_empty() {
+            assert_eq!(Lab::new(chapter, Language::French, settings).show().err(), None, "{page}#{address}");
+            continue;
+        }
+        let results = evaluate(&page, settings.iter()).unwrap_or_else(|problem| panic!("{page}#{address}: {problem}"));
+        for (name, claim) in Settings::parse(&claims).iter() {
+            assert!(holds(claim, &results[name].to_string()), "{page}#{address}: {name} is {}", results[name]);
+        }
+    }
+}
+
 #[test]
 fn the_lessons_links_show_what_they_claim() {
     for chapter in CHAPTERS {
-        let english = links(chapter, Language::English);
-        assert_eq!(english, links(chapter, Language::French), "{}", chapter.id);
+        let english = links(chapter.id, Language::English);
+        assert_eq!(english, links(chapter.id, Language::French), "{}", chapter.id);
         assert!(english.iter().any(|(.., claims)| !claims.is_empty()), "{} checks no figure", chapter.id);
-        for (page, address, claims) in english {
-            let results = evaluate(&page, Settings::parse(&address).iter())
-                .unwrap_or_else(|problem| panic!("{page}#{address}: {problem}"));
-            for (name, claim) in Settings::parse(&claims).iter() {
-                assert!(holds(claim, &results[name].to_string()), "{page}#{address}: {name} is {}", results[name]);
-            }
+        follow(english);
+    }
+}
+
+#[test]
+fn each_appendix_leads_to_every_chapter_that_teaches() {
+    for id in APPENDICES {
+        // Each glossary is in its own alphabetical order.
+        let [mut english, mut french] = Language::ALL.map(|language| links(id, language));
+        english.sort();
+        french.sort();
+        assert_eq!(english, french, "{id}");
+        for chapter in CHAPTERS.iter().filter(|chapter| chapter.part != "classroom") {
+            assert!(english.iter().any(|(page, ..)| page == chapter.id), "{id}: {}", chapter.id);
         }
+        follow(english);
     }
 }
 

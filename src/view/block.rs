@@ -1,12 +1,13 @@
 //! What a chapter returns: panels of blocks. All text in them is plain text.
 
+use maud::Markup;
 use num_bigint::BigUint;
 
 use super::chart::Chart;
 use super::cube::Cube;
 use super::diagram::{Diagram, Sketch};
 use super::table::Table;
-use super::{Inputs, Language, Locale, Problem, Settings, Tone, Value, say};
+use super::{Inputs, Language, Locale, Problem, Settings, Tone, Value, formula, say};
 
 #[derive(Default)]
 pub struct Page {
@@ -59,8 +60,8 @@ pub enum Block {
     /// Conditions, each met or not.
     Checklist(Vec<(bool, String)>),
     Outputs(Vec<Output>),
-    /// Formulas in LaTeX with the numbers in, each after its name.
-    Formulas(Vec<(String, String)>),
+    /// Formulas with the numbers in, each after its name.
+    Formulas(Vec<(String, Markup)>),
     Code(Vec<CodeLine>),
     Table(Table),
     Chart(Chart),
@@ -77,6 +78,13 @@ pub enum Block {
     Transport(Transport),
 }
 
+impl Block {
+    /// As (name, LaTeX).
+    pub fn formulas(lines: Vec<(String, String)>) -> Self {
+        Self::Formulas(lines.into_iter().map(|(name, tex)| (name, formula::working(&tex))).collect())
+    }
+}
+
 /// A headline result. Its name and value are public: `evaluate` returns them.
 pub struct Output {
     pub name: &'static str,
@@ -85,8 +93,8 @@ pub struct Output {
     /// The value for a reader, or why there is none.
     pub text: String,
     pub tone: Tone,
-    /// The formula that gives it, in LaTeX with the numbers in.
-    pub working: Option<String>,
+    /// The formula that gives it, with the numbers in.
+    pub working: Option<Markup>,
 }
 
 impl Output {
@@ -134,7 +142,7 @@ impl Output {
     }
 
     pub fn worked(self, tex: String) -> Self {
-        Self { working: Some(tex), ..self }
+        Self { working: Some(formula::working(&tex)), ..self }
     }
 
     /// Scripts get it, and the page does not show it.

@@ -39,7 +39,10 @@ impl Camera {
         ];
         // The cube's diagonal just fits.
         let rows = rows.map(|row| row.map(|entry| (entry / 3.0_f64.sqrt()) as f32));
-        move |[x, y, z]| rows.map(|row| 0.5 + row[0] * (x - 0.5) + row[1] * (y - 0.5) + row[2] * (z - 0.5))
+        move |[x, y, z]| {
+            let along = |row: [f32; 3]| 0.5 + row[0] * (x - 0.5) + row[1] * (y - 0.5) + row[2] * (z - 0.5);
+            [along(rows[0]), along(rows[1]), along(rows[2])]
+        }
     }
 
     /// The yaw is kept within ±180° and the pitch within ±90°.

@@ -123,6 +123,19 @@ fn format_number(language: Language, value: &FluentValue<'_>) -> Option<String> 
     if let FluentValue::Number(number) = value { Some(language.number(number.value)) } else { None }
 }
 
+/// With a capital, unless it opens on a symbol such as `u`, `p95` or `exp(2)`.
+pub fn capitalised(text: String) -> String {
+    let word = text.split([' ', '\u{a0}', ',', ':', '-', '’']).next().unwrap_or_default();
+    let is_word = word.chars().all(char::is_alphabetic) && (word.len() > 1 || text[word.len()..].starts_with('’'));
+    // Unicode's table of capitals would add 5 kB to every page, and the book's own words need only these.
+    match text.chars().next().filter(|_| is_word) {
+        Some('é') => text.replacen('é', "É", 1),
+        Some('à') => text.replacen('à', "À", 1),
+        Some(first) => text.replacen(first, &first.to_ascii_uppercase().to_string(), 1),
+        None => text,
+    }
+}
+
 /// Makes the spaces of French punctuation unbreakable, so that authors can type plain ones.
 pub fn punctuate(language: Language, text: &str) -> String {
     let marks = [
@@ -135,4 +148,18 @@ pub fn punctuate(language: Language, text: &str) -> String {
     ];
     let marks = if language == Language::French { &marks[..] } else { &[] };
     marks.iter().fold(text.replace(" %", "\u{a0}%"), |text, (plain, bound)| text.replace(plain, bound))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_takes_a_capital_and_a_symbol_does_not() {
+        let words = ["time t", "écart 1/ν", "à 95 %", "l’arc", "half-width"].map(|text| capitalised(text.into()));
+        assert_eq!(words, ["Time t", "Écart 1/ν", "À 95 %", "L’arc", "Half-width"]);
+        for symbol in ["", "u", "p95", "exp(2)", "p-value", "x̄", "ρ", "∫Q"] {
+            assert_eq!(capitalised(symbol.into()), symbol);
+        }
+    }
 }

@@ -9,6 +9,7 @@ pub mod diagram;
 pub mod exercise;
 pub mod export;
 mod field;
+pub mod formula;
 mod history;
 pub mod html;
 mod inputs;
@@ -26,7 +27,7 @@ pub use field::{Field, Kind, Place, Reading};
 pub use inputs::{Guide, Inputs, Memory, Problem};
 #[cfg(not(target_arch = "wasm32"))]
 pub use locale::punctuate;
-pub use locale::{Argument, Catalogue, Language, Locale};
+pub use locale::{Argument, Catalogue, Language, Locale, capitalised};
 pub(crate) use locale::{catalogue, say};
 pub use settings::Settings;
 pub use tone::Tone;

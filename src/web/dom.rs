@@ -42,9 +42,11 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
 
 /// Sets an attribute, or removes it for `None`.
 pub fn set(element: &Element, name: &str, value: Option<&str>) {
-    if element.get_attribute(name).as_deref() != value {
-        let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
-    }
+    let _ = match value {
+        None => element.remove_attribute(name),
+        Some(value) if element.get_attribute(name).as_deref() == Some(value) => Ok(()),
+        Some(value) => element.set_attribute(name, value),
+    };
 }
 
 pub fn toggle(element: &Element, name: &str, present: bool) {
@@ -55,6 +57,11 @@ pub fn toggle(element: &Element, name: &str, present: bool) {
 pub fn say_in(element: Option<Element>, text: Option<&str>) {
     let Some(element) = element else { return };
     toggle(&element, "hidden", text.is_none());
+    set_text(&element, text);
+}
+
+/// Writing the same text again would have the page laid out anew.
+pub fn set_text(element: &Element, text: Option<&str>) {
     if element.text_content().as_deref() != Some(text.unwrap_or_default()) {
         element.set_text_content(text);
     }

@@ -99,6 +99,9 @@ impl Shell {
         if within(".cube") && self.turn_by_key(&key, event.shift_key()) {
             return event.prevent_default();
         }
+        if dom::target(event, ".chart canvas").is_some_and(|canvas| self.pan_by_key(&canvas, &key)) {
+            return event.prevent_default();
+        }
         // Further down the page these keys scroll, and inside a control they are its own.
         let in_view =
             dom::find(".transport").is_some_and(|transport| transport.get_bounding_client_rect().bottom() > 0.0);

@@ -10,6 +10,9 @@ use crate::view::block::Block;
 use crate::view::export::{PRINT, latex, markdown, spreadsheet};
 use crate::view::html;
 
+/// Rows of each series in a table on the screen.
+const MOST_LISTED: usize = 200;
+
 pub fn listen() {
     dom::on("beforeprint", |_| shell::with(Shell::lay_paper));
     dom::on("afterprint", |_| dom::say_in(dom::find("#paper"), None));
@@ -29,6 +32,20 @@ pub fn table_as(element: &Element, format: &str, is_file: bool, decimal_comma: b
             ("tex", true) => latex::file(table),
             ("tex", false) => latex::clipping(table),
             _ => markdown::table(table),
+        });
+    });
+    text
+}
+
+/// The values that the chart on this canvas plots, as a table in HTML or a CSV file.
+#[wasm_bindgen]
+pub fn values_as(canvas: &Element, format: &str, decimal_comma: bool) -> Option<String> {
+    let mut text = None;
+    shell::with(|shell| {
+        let locale = &shell.lab.locale;
+        text = shell.charts().find(|(other, _)| other == canvas).map(|(_, chart)| match format {
+            "csv" => spreadsheet::file(&chart.values(usize::MAX, locale), **locale, decimal_comma),
+            _ => html::table(&chart.values(MOST_LISTED, locale)).into_string(),
         });
     });
     text

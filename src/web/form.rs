@@ -28,7 +28,7 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         }
         if let Some(note) = dom::find_in(&field, ".echo") {
             let echo = echo.as_deref().or(echoes.iter().find(|echo| echo.0 == *key).map(|echo| &*echo.1));
-            note.set_text_content(echo);
+            dom::set_text(&note, echo);
             dom::set(&note, "title", echo);
         }
         if let Some(list) = dom::find_in(&field, &format!("[name={key}{COLUMN}]")) {

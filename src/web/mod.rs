@@ -8,7 +8,9 @@ mod exercises;
 mod exports;
 mod figures;
 mod form;
+mod module;
 mod morph;
+mod panels;
 mod player;
 mod plot;
 mod pointer;
@@ -22,7 +24,9 @@ use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::labs::{self, Chapter, HOME};
+pub use module::Module;
+
+use crate::labs;
 use crate::view::{Language, Settings};
 
 /// How often a long job sends its outcome so far, in milliseconds.
@@ -33,7 +37,8 @@ const REPORT_EVERY: f64 = 100.0;
 pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
     shell::on_panic(fail);
     let language = if language == Language::French.code() { Language::French } else { Language::English };
-    shell::open(Chapter::find(chapter).unwrap_or(HOME), language, spawn);
+    let chapter = module::chapters().find(|held| held.id == chapter).expect("a page loads a module that holds it");
+    shell::open(chapter, language, spawn);
     events::listen();
     pointer::listen();
     sketch::listen();
@@ -54,7 +59,8 @@ pub fn open_list(key: &str, text: &str) {
 /// [`labs::evaluate`] on settings written as an address. It throws an `Error` with a `key`.
 #[wasm_bindgen]
 pub fn evaluate(chapter: &str, address: &str) -> Result<JsValue, JsValue> {
-    match labs::evaluate(chapter, Settings::parse(address).iter()) {
+    let chapters: Vec<_> = module::chapters().filter(|chapter| !chapter.is_home()).collect();
+    match labs::evaluate_among(&chapters, chapter, Settings::parse(address)) {
         Ok(results) => Ok(results.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?),
         Err(problem) => {
             let error = js_sys::Error::new(&problem.to_string());
@@ -67,7 +73,8 @@ pub fn evaluate(chapter: &str, address: &str) -> Result<JsValue, JsValue> {
 /// Runs one job in a worker. `report` is called now and then with the fraction done and the outcome so far.
 #[wasm_bindgen]
 pub fn work(name: &str, experiment: &[u8], job: usize, report: &Function) -> Vec<u8> {
-    let runner = labs::runner(name).expect("a chapter lists the experiments that it runs");
+    let runner = module::chapters().find_map(|chapter| chapter.runner(name));
+    let runner = runner.expect("a chapter lists the experiments that it runs");
     let mut due = js_sys::Date::now() + REPORT_EVERY;
     (runner.run)(experiment, job, &mut |fraction, so_far| {
         if js_sys::Date::now() >= due {

@@ -3,12 +3,15 @@
 //! Replacing them would lose the focus and the scroll, and would make diagram items blink
 //! rather than glide.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlTemplateElement, Node};
 
 use super::dom;
+
+/// The class of a stand-in, which leaves the element of the same key as it is.
+pub const KEEP: &str = "keep";
 
 pub fn morph(parent: &Element, html: &str) {
     if let Ok(template) = dom::document().create_element("template") {
@@ -27,7 +30,7 @@ fn identity(node: &Node) -> (String, Option<String>) {
 }
 
 fn children(parent: &Node, wanted: &Node) {
-    let mut spare: BTreeMap<_, Vec<Node>> = BTreeMap::new();
+    let mut spare: HashMap<_, Vec<Node>> = HashMap::new();
     for child in children_of(parent).into_iter().rev() {
         spare.entry(identity(&child)).or_default().push(child);
     }
@@ -59,6 +62,9 @@ fn update(node: &Node, wanted: &Node) {
     let (Some(element), Some(model)) = (node.dyn_ref::<Element>(), wanted.dyn_ref::<Element>()) else {
         return node.set_node_value(wanted.node_value().as_deref());
     };
+    if model.class_list().contains(KEEP) {
+        return;
+    }
     // A canvas's size is set when it is painted.
     let is_canvas = node.node_name() == "CANVAS";
     for name in

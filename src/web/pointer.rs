@@ -117,6 +117,22 @@ impl Shell {
         }
     }
 
+    /// An arrow key slides a window by an eighth of its width.
+    pub fn pan_by_key(&mut self, canvas: &Element, key: &str) -> bool {
+        let gesture = self.charts().find(|(other, _)| other == canvas).and_then(|(_, chart)| chart.gesture);
+        let Some(Gesture::Pan { centre: (x, y), zoom, .. }) = gesture else { return false };
+        let step = libm::exp2(-zoom) / 8.0;
+        let centre = match key {
+            "ArrowLeft" => (x - step, y),
+            "ArrowRight" => (x + step, y),
+            "ArrowUp" => (x, y + step),
+            "ArrowDown" => (x, y - step),
+            _ => return false,
+        };
+        self.change(&window(centre, zoom), Some("drag"));
+        true
+    }
+
     fn pointer_up(&mut self, _: &PointerEvent) {
         let Some((canvas, _)) = DRAG.take() else {
             return;

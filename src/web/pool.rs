@@ -14,6 +14,9 @@ const GRACE: f64 = 40.0;
 /// How often the page is redrawn while outcomes come in, in milliseconds.
 const REDRAW_EVERY: f64 = 80.0;
 
+/// A redraw takes a core from the workers, so the next waits this many times as long.
+const REST: f64 = 12.0;
+
 struct Member {
     worker: Worker,
     /// With the time at which it was sent.
@@ -26,23 +29,44 @@ pub struct Pool {
     on_message: JsValue,
     on_error: JsValue,
     redraw_due: bool,
+    redraw_took: f64,
+    /// A job is lost, so no run can be finished until the page is reloaded.
+    is_broken: bool,
 }
 
 impl Pool {
     pub fn new(spawn: Function) -> Self {
         let on_message = |event: MessageEvent| shell::with(|shell| shell.receive(&event));
+        let on_error = || {
+            shell::with(|shell| {
+                shell.pool.give_up("a worker has died");
+                shell.refresh();
+            });
+        };
         Self {
             spawn,
             members: Vec::new(),
             on_message: Closure::<dyn Fn(MessageEvent)>::new(on_message).into_js_value(),
-            on_error: Closure::<dyn Fn()>::new(|| shell::fail("a worker has died")).into_js_value(),
+            on_error: Closure::<dyn Fn()>::new(on_error).into_js_value(),
             redraw_due: false,
+            redraw_took: 0.0,
+            is_broken: false,
         }
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.is_broken
+    }
+
+    fn give_up(&mut self, cause: &str) {
+        self.members.drain(..).for_each(|member| member.worker.terminate());
+        self.is_broken = true;
+        shell::fail(cause);
     }
 
     fn hire(&mut self) -> Option<&mut Member> {
         let Ok(worker) = self.spawn.call0(&JsValue::NULL).map(Worker::unchecked_from_js) else {
-            shell::fail("no worker can be started");
+            self.give_up("no worker can be started");
             return None;
         };
         worker.set_onmessage(Some(self.on_message.unchecked_ref()));
@@ -68,6 +92,9 @@ impl Shell {
             _ => true,
         });
 
+        if pool.is_broken {
+            return runs.stop();
+        }
         let cores = (dom::window().navigator().hardware_concurrency() as usize).max(1);
         while pool.members.iter().filter(|member| member.job.is_some()).count() < cores
             && let Some(job) = runs.take_job()
@@ -102,12 +129,13 @@ impl Shell {
         if wanted && self.lab.runs().progress() == Progress::Done {
             self.refresh();
         } else if wanted && !std::mem::replace(&mut self.pool.redraw_due, true) {
-            dom::after(REDRAW_EVERY, || {
-                shell::with(|shell| {
-                    shell.pool.redraw_due = false;
-                    shell.refresh();
-                });
-            });
+            dom::after(REDRAW_EVERY.max(REST * self.pool.redraw_took), || shell::with(Self::redraw));
         }
+    }
+
+    fn redraw(&mut self) {
+        let start = dom::now();
+        self.refresh();
+        (self.pool.redraw_due, self.pool.redraw_took) = (false, dom::now() - start);
     }
 }

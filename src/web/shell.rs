@@ -7,18 +7,20 @@ use wasm_bindgen::JsValue;
 
 use super::address::Address;
 use super::figures::Figures;
+use super::panels::Panels;
 use super::player::Player;
 use super::pool::Pool;
-use super::{address, dom, form, morph};
+use super::{address, dom, form};
 use crate::experiment::Progress;
-use crate::labs::{Chapter, DISPLAY_KEYS, HOME, Lab};
+use crate::labs::{Chapter, DISPLAY_KEYS, Lab};
 use crate::view::block::Page;
-use crate::view::{Language, Settings, html};
+use crate::view::{Language, Settings};
 
 pub struct Shell {
     pub lab: Lab,
     /// The last good page. It stays on screen while the settings are in error.
     pub page: Page,
+    pub panels: Panels,
     pub figures: Figures,
     pub player: Player,
     pub pool: Pool,
@@ -51,12 +53,13 @@ pub fn fail(cause: &str) {
 }
 
 pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
-    let is_home = chapter.id == HOME.id;
+    let is_home = chapter.is_home();
     let mut lab = Lab::new(chapter, language, if is_home { Settings::default() } else { address::read() });
     lab.set_site(dom::page_address().trim_end_matches(|character| character != '/').to_owned());
     SHELL.set(Some(Shell {
         lab,
         page: Page::default(),
+        panels: Panels::default(),
         figures: Figures::new(),
         player: Player::new(is_home),
         pool: Pool::new(spawn),
@@ -100,6 +103,7 @@ impl Shell {
 
         let state = match (&shown, progress) {
             (Err(_), _) => "error",
+            _ if self.pool.is_broken() => "error",
             (_, Progress::Running(_)) => "busy",
             _ => "ready",
         };
@@ -116,20 +120,8 @@ impl Shell {
     }
 
     fn draw(&mut self, page: Page) {
-        let typing = dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
-        for (selector, panels) in [("#stage", &page.stage), ("#working", &page.working)] {
-            if let Some(parent) = dom::find(selector) {
-                morph::morph(&parent, &html::panels(panels, &self.lab.locale).into_string());
-            }
-        }
-        // Once touched, a control no longer follows its attributes. Half-typed text is left alone.
-        for control in dom::find_all(".panel :is(select, input)[data-value]") {
-            let state = (control.get_attribute("data-value"), control);
-            if typing.as_ref() != Some(&state) {
-                dom::set_value(&state.1, &state.0.unwrap_or_default());
-            }
-        }
         self.page = page;
+        self.draw_panels(true);
         self.aim_camera();
         self.paint();
     }

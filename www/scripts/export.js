@@ -1,6 +1,6 @@
 // The menu that copies or downloads a panel's tables and figures.
 
-import { table_as } from "./book.js";
+import { table_as, values_as } from "./engine.js";
 import { copy, download } from "./handing.js";
 import { pngOf, svgOf } from "./pictures.js";
 
@@ -10,6 +10,24 @@ const mark = menu?.querySelector("select");
 
 // A page cannot ask the spreadsheet, so the two languages in sight are the best guess.
 if (mark && [root.lang, undefined].some((language) => (1.5).toLocaleString(language).includes(","))) mark.value = ",";
+
+/** @param {string} id */
+const fromTemplate = (id) => /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (document.getElementById(id)).content.cloneNode(true));
+
+/**
+ * @param {Element} canvas A chart's.
+ * @param {string} name
+ * @param {string} format
+ */
+function handValues(canvas, name, format) {
+  const text = values_as(canvas, format, mark?.value === ",") ?? "";
+  menu?.hidePopover();
+  if (format === "csv") return download(`${name}.csv`, text);
+  const box = /** @type {HTMLDialogElement} */ (document.getElementById("values"));
+  box.querySelector("p")?.replaceChildren(canvas.getAttribute("aria-label") ?? "");
+  /** @type {Element} */ (box.querySelector(".listed")).innerHTML = text;
+  box.showModal();
+}
 
 /**
  * @param {Element} subject
@@ -31,12 +49,17 @@ async function hand(subject, name, button) {
  * @param {Element[]} kin The panel's subjects of the same kind.
  */
 function section(panel, subject, kin) {
-  const template = document.getElementById(subject.matches(".table") ? "export-table" : "export-figure");
-  const content = /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (template).content.cloneNode(true));
+  const content = fromTemplate(subject.matches(".table") ? "export-table" : "export-figure");
   const number = kin.length > 1 ? [kin.indexOf(subject) + 1] : [];
   content.querySelector("h2")?.append(` ${number}`);
   const name = [root.dataset.chapter, panel.dataset.key, ...number].join("-");
   content.querySelectorAll("button").forEach((button) => button.addEventListener("click", () => hand(subject, name, button)));
+  const canvas = subject.matches(".chart") && subject.querySelector("canvas");
+  if (canvas) {
+    const values = fromTemplate("export-values");
+    values.querySelectorAll("button").forEach((button) => button.addEventListener("click", () => handValues(canvas, name, button.value)));
+    content.querySelector("section")?.append(values);
+  }
   return content;
 }
 
@@ -47,7 +70,7 @@ addEventListener("click", ({ target }) => {
   const kinds = [".table", ".chart, .cube, .diagram"].map((selector) => [...panel.querySelectorAll(selector)]);
   menu.querySelector(".subjects")?.replaceChildren(...kinds.flatMap((kin) => kin.map((subject) => section(panel, subject, kin))));
   menu.querySelector(".status")?.replaceChildren();
-  mark?.parentElement?.toggleAttribute("hidden", kinds[0].length === 0);
+  mark?.parentElement?.toggleAttribute("hidden", !panel.querySelector(".table, .chart"));
   const { bottom, right } = button.getBoundingClientRect();
   menu.style.setProperty("--top", `${bottom}px`);
   menu.style.setProperty("--right", `${root.clientWidth - right}px`);

@@ -1,7 +1,7 @@
 // Opens a list or a model from a file, and saves a model to one. Opening a model is the same as typing it,
 // unless the lab has a control named `open`, through which it checks the file first.
 
-import { open_list } from "./book.js";
+import { open_list } from "./engine.js";
 import { download } from "./handing.js";
 
 const field = document.querySelector(".field[data-kind=model]");

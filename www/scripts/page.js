@@ -18,17 +18,8 @@ addEventListener("submit", (event) => event.preventDefault());
 
 try {
   const helpers = ["cells", "drafts", "export", "files", "share"].map((name) => import(`./${name}.js`));
-  const [engine] = await Promise.all([import("./book.js"), ...helpers]);
-  const bytes = await (await fetch(new URL("book_bg.wasm", import.meta.url))).arrayBuffer();
-  const module = await WebAssembly.compile(bytes);
-  await engine.default({ module_or_path: module });
-
-  const spawn = () => {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.postMessage(module);
-    return worker;
-  };
-  engine.start(root.dataset.chapter ?? "", root.lang, spawn, fail);
+  const [{ start, spawn }] = await Promise.all([import("./engine.js"), ...helpers]);
+  start(root.dataset.chapter ?? "", root.lang, spawn, fail);
 } catch (cause) {
   fail(cause);
 }

@@ -1,6 +1,6 @@
 // A figure as SVG or PNG, in the light theme's colours whatever the screen's.
 
-import { plot_as_svg } from "./book.js";
+import { plot_as_svg } from "./engine.js";
 
 /** What the style sheets decide of a diagram's look. */
 const PROPERTIES = `fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity paint-order

@@ -2,7 +2,7 @@
 
 import { copy } from "./handing.js";
 
-const box = document.querySelector("dialog");
+const box = /** @type {HTMLDialogElement | null} */ (document.getElementById("share"));
 
 addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
@@ -15,6 +15,6 @@ addEventListener("click", ({ target }) => {
     source.select();
     copy(source.value, box);
   } else if (button.hasAttribute("data-closes")) {
-    box.close();
+    button.closest("dialog")?.close();
   }
 });

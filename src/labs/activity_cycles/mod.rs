@@ -34,7 +34,7 @@ const CLASS: Field = Field::new("class", Kind::Text, Stage);
 
 const VIEWS: &[&str] = &["step", "measure"];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "activity-cycles",
     part: "models",
     catalogues: &[catalogue!("stepping"), catalogue!("model-text"), catalogue!("activity-cycles")],

@@ -26,7 +26,7 @@ const VIEWS: &[&str] = &["timelines", "sweep"];
 const RUN: &[&[Field]] =
     &[queue::STATION, &[Field::new("dt", Kind::Number, Main).or("1")], queue::CONVENTIONS, generator::FIELDS];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "clock",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("clock")],

@@ -23,7 +23,7 @@ use trace::Trace;
 /// What decides the run. The other fields only choose how to look at it.
 pub const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "event-list",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("stepping"), catalogue!("event-list")],

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::narration::action;
-use super::trace::{CustomerLine, Exit, Start};
+use super::trace::{CustomerLine, Exit, Start, Totals};
 use crate::engine::{EventList, Simulation};
 use crate::labs::stepping::{self, Legend, MOST_ROWS};
 use crate::models::station::{Fact, Station};
@@ -52,12 +52,12 @@ struct Known<'a> {
     exit: Option<Exit>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Quantity {
     Uniform,
     Date,
-    /// The only kind that has a total.
-    Duration,
+    /// With where to find its total.
+    Duration(fn(&Totals) -> f64),
     Server,
 }
 
@@ -65,21 +65,21 @@ type Reader = fn(&Known<'_>) -> Option<f64>;
 
 const CUSTOMER_COLUMNS: [(&str, Quantity, Reader); 10] = [
     ("column-u", Quantity::Uniform, |known| known.line.gap.uniform),
-    ("column-gap", Quantity::Duration, |known| Some(known.line.gap.duration)),
+    ("column-gap", Quantity::Duration(|totals| totals.gaps), |known| Some(known.line.gap.duration)),
     ("column-arrival", Quantity::Date, |known| Some(known.line.arrival)),
     ("column-server", Quantity::Server, |known| Some(f64::from(known.start?.server + 1))),
     ("column-start", Quantity::Date, |known| Some(known.line.arrival + known.start?.wait)),
     ("column-u", Quantity::Uniform, |known| known.start?.service.uniform),
-    ("column-service", Quantity::Duration, |known| Some(known.start?.service.duration)),
+    ("column-service", Quantity::Duration(|totals| totals.services), |known| Some(known.start?.service.duration)),
     ("column-exit", Quantity::Date, |known| match known.exit? {
         Exit::Served { response: stay, .. } | Exit::Abandoned { wait: stay } => Some(known.line.arrival + stay),
         Exit::Lost => None,
     }),
-    ("column-wait", Quantity::Duration, |known| match known.exit {
+    ("column-wait", Quantity::Duration(|totals| totals.waits), |known| match known.exit {
         Some(Exit::Abandoned { wait }) => Some(wait),
         _ => Some(known.start?.wait),
     }),
-    ("column-response", Quantity::Duration, |known| {
+    ("column-response", Quantity::Duration(|totals| totals.responses), |known| {
         if let Exit::Served { response, .. } = known.exit? { Some(response) } else { None }
     }),
 ];
@@ -89,7 +89,10 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     // An arrival whose routine is only partly run is not in the table yet.
     let unfinished = frame.line > 0 && frame.facts.iter().any(|fact| matches!(fact, Fact::Arrived { .. }));
     let arrived = &frame.trace.customers[..frame.model.counts.arrived as usize - usize::from(unfinished)];
-    let all: Vec<Known<'_>> = arrived
+    let skipped = arrived.len().saturating_sub(MOST_ROWS as usize);
+    let sums =
+        frame.step.checked_sub(1).map_or_else(Totals::default, |index| frame.trace.events[index as usize].totals);
+    let latest: Vec<Known<'_>> = arrived[skipped..]
         .iter()
         .map(|line| Known {
             line,
@@ -99,7 +102,7 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
         .collect();
 
     let useful = |(_, quantity, read): &&(&str, Quantity, Reader)| match quantity {
-        Quantity::Uniform => all.first().and_then(read).is_some(),
+        Quantity::Uniform => latest.iter().any(|known| read(known).is_some()),
         Quantity::Server => frame.model.servers.len() > 1,
         _ => true,
     };
@@ -127,8 +130,8 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
         row
     };
     let mut totals = Row::of([say!(locale, "total")]);
-    totals.cells.extend(shown.iter().map(|(_, quantity, read)| match quantity {
-        Quantity::Duration => write(*quantity, all.iter().filter_map(read).fold(0.0, |sum, value| sum + value)),
+    totals.cells.extend(shown.iter().map(|(_, quantity, _)| match quantity {
+        Quantity::Duration(total) => write(*quantity, total(&sums)),
         _ => Cell::default(),
     }));
     totals.cells.push(Cell::default());
@@ -136,15 +139,13 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     let mut columns = vec![Column::number(say!(locale, "column-customer"))];
     columns.extend(shown.iter().map(|(id, ..)| Column::number(say!(locale, id))));
     columns.push(Column::text(say!(locale, "column-fate")));
-    let skipped = all.len().saturating_sub(MOST_ROWS as usize);
     let mut blocks = vec![Block::Table(Table {
         columns,
-        rows: all.iter().enumerate().skip(skipped).map(row).collect(),
-        totals: (!all.is_empty()).then_some(totals),
+        rows: (skipped..).zip(&latest).map(row).collect(),
+        totals: (!latest.is_empty()).then_some(totals),
         when_empty: Some(say!(locale, "nobody-yet")),
     })];
-    if all.iter().any(|known| matches!((known.start, known.exit), (Some(_), None) | (_, Some(Exit::Abandoned { .. }))))
-    {
+    if sums.unanswered > 0 {
         blocks.push(Block::Note(say!(locale, "totals-count-all")));
     }
     if skipped > 0 {

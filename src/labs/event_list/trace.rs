@@ -17,6 +17,40 @@ pub struct EventLine {
     /// N(t) once the routine has run.
     pub present: usize,
     pub lost: bool,
+    pub totals: Totals,
+}
+
+/// The sums of the customers' durations so far, warm-up included.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub gaps: f64,
+    pub services: f64,
+    pub waits: f64,
+    pub responses: f64,
+    /// How many have a wait and no response.
+    pub unanswered: u64,
+}
+
+impl Totals {
+    fn add(&mut self, fact: Fact, customers: &[CustomerLine]) {
+        match fact {
+            Fact::Arrived { customer } => self.gaps += customers[customer as usize - 1].gap.duration,
+            Fact::Started { wait, service, .. } => {
+                self.services += service.duration;
+                self.waits += wait;
+                self.unanswered += 1;
+            }
+            Fact::Abandoned { wait, .. } => {
+                self.waits += wait;
+                self.unanswered += 1;
+            }
+            Fact::Departed { response, .. } => {
+                self.responses += response;
+                self.unanswered -= 1;
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Each part comes with the step at which it becomes known.
@@ -51,10 +85,13 @@ impl Trace {
     pub fn record(spec: Spec) -> Result<Self, Fault> {
         let mut events: Vec<EventLine> = Vec::new();
         let mut customers: Vec<CustomerLine> = Vec::new();
+        let mut totals = Totals::default();
         let recording = Recording::of(Station::new(spec.into(), 0), &mut |fact, scene| {
             let mut exit = |customer: u64, exit| customers[customer as usize - 1].exit = Some((scene.step, exit));
             match fact {
-                Fact::Advanced { event } => events.push(EventLine { time: scene.now, event, present: 0, lost: false }),
+                Fact::Advanced { event } => {
+                    events.push(EventLine { time: scene.now, event, present: 0, lost: false, totals })
+                }
                 Fact::Lost { customer } => exit(customer, Exit::Lost),
                 Fact::Abandoned { customer, wait } => exit(customer, Exit::Abandoned { wait }),
                 Fact::Departed { customer, response, .. } => {
@@ -68,7 +105,9 @@ impl Trace {
                 }
                 _ => {}
             }
+            totals.add(fact, &customers);
             if let Some(line) = events.last_mut() {
+                line.totals = totals;
                 line.present = scene.model.present();
                 line.lost |= matches!(fact, Fact::Lost { .. });
             }

@@ -78,7 +78,7 @@ const VIEW: &[Field] = &[
 /// What decides a run.
 const RUN: &[&[Field]] = &[LAWS, STATION, queue::CONVENTIONS, generator::FIELDS];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "intervals",
     part: "results",
     catalogues: &[

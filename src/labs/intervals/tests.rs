@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::CHAPTER;
 use crate::labs::tests::text_of;
-use crate::labs::{Lab, evaluate, runner};
+use crate::labs::{Lab, evaluate};
 use crate::stats::interval::proportion;
 use crate::testing::{fixture, list};
 use crate::view::{Language, Settings, Value};
@@ -107,7 +107,7 @@ fn the_stop_does_not_depend_on_the_order_in_which_jobs_end() {
         }
         asked += jobs.len();
         for job in jobs.iter().rev() {
-            let outcome = (runner(job.name).unwrap().run)(&job.experiment, job.number, &mut |_, _| {});
+            let outcome = (CHAPTER.runner(job.name).unwrap().run)(&job.experiment, job.number, &mut |_, _| {});
             lab.runs().deliver(job, None, &outcome);
             lab.show().unwrap();
         }

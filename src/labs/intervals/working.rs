@@ -22,7 +22,7 @@ pub fn panel(blocks: Vec<Block>, locale: &Locale) -> Panel {
 
 /// Formulas, each after the message that names it.
 fn formulas(steps: impl IntoIterator<Item = (&'static str, String)>, locale: &Locale) -> Block {
-    Block::Formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), formula)).collect())
+    Block::formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), formula)).collect())
 }
 
 /// The first of so many rows, and a note if some are left out.

@@ -41,7 +41,7 @@ const STAGE: &[Field] = &[
     Field::new("answers", Text, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "introduction",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("introduction")],

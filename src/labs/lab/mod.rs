@@ -3,12 +3,14 @@
 mod commands;
 mod form;
 mod link;
+#[cfg(test)]
+mod tests;
 
 use std::cell::{Ref, RefMut};
 
 pub use form::{COLUMN, Entry};
 
-use super::{Chapter, DISPLAY_KEYS, runner};
+use super::{Chapter, DISPLAY_KEYS};
 use crate::experiment::Runs;
 use crate::view::block::Page;
 use crate::view::{Field, Guide, Inputs, Kind, Language, Locale, Memory, Problem, Settings, say};
@@ -144,7 +146,7 @@ impl Lab {
                 return Ok(page);
             }
             for job in jobs {
-                let runner = runner(job.name).expect("a chapter lists the experiments that it runs");
+                let runner = self.chapter.runner(job.name).expect("a chapter lists the experiments that it runs");
                 runs.deliver(&job, None, &(runner.run)(&job.experiment, job.number, &mut |_, _| {}));
             }
         }

@@ -45,7 +45,7 @@ const VIEW: &[Field] = &[
     Field::new("pitch", Number, Stage).or("20"),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "lattice",
     part: "randomness",
     catalogues: &[catalogue!("lattice")],

@@ -163,7 +163,7 @@ pub fn working(subject: &Subject, t: usize, inputs: &Inputs<'_>) -> Vec<Panel> {
         Panel::new(
             "formulas",
             say!(inputs, "working-title", t = t),
-            vec![Block::Formulas(formulas(subject, t, inputs))],
+            vec![Block::formulas(formulas(subject, t, inputs))],
         ),
         Panel::new(
             "exact",

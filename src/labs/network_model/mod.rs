@@ -8,7 +8,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::models::network::{Place, Spec};
@@ -30,7 +30,7 @@ const MOST_CLASSES: usize = 20;
 pub struct Model {
     pub spec: Rc<Spec>,
     /// Where each place's header is in the text.
-    offsets: BTreeMap<Place, usize>,
+    offsets: HashMap<Place, usize>,
     unreached: Option<Place>,
 }
 

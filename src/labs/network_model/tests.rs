@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 
-use super::FILES;
+use super::{FILES, Model};
+use crate::engine::{Scene, Simulation};
 use crate::labs::Chapter;
 use crate::labs::tests::{refusal, results, text_of, with_model};
+use crate::models::network::Network;
 use crate::testing::seeded;
-use crate::view::{Kind, Language};
+use crate::view::{Inputs, Kind, Language, Settings};
 
 const SOUND: &str = "[source.door]\ngaps = \"exp(3)\"\nto = \"desk\"\n\n[station.desk]\nservice = \"exp(1)\"\nto = { till = 0.5, exit = 0.5 }\n\n[station.till]\nservice = 2\n";
 
@@ -34,6 +36,7 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("to = \"desk\"", "to = desk", "Line 3: a name, a law or a fraction goes in quotes"),
         ("service = 2", "service = “exp(2)”", "Line 10: these quotes are curly"),
         ("service = 2", "service =\u{a0}2", "Line 10: there is a no-break space"),
+        ("service = 2", "service = 2\u{a0}", "Line 10: there is a no-break space"),
         ("service = 2", "service = \"exp(2)", "Line 10: a quote is not closed"),
         ("service = 2", "service = [1, 2", "Line 10: a bracket"),
         ("service = 2", "service: 2", "Line 10: write key = value"),
@@ -116,6 +119,28 @@ fn each_example_gives_the_same_numbers_in_both_languages() {
             let [english, french] = texts.map(|text| results(chapter, &with_model(text, "step=end")));
             assert_eq!(english, french, "{id}");
         }
+    }
+}
+
+#[test]
+fn a_traced_run_and_a_silent_one_agree_to_the_bit() {
+    // Debug writes a number with every digit that tells it from its neighbours.
+    let state_of = |simulation: &Simulation<Network>| {
+        let network = simulation.model();
+        let sums = Vec::from_iter(network.nodes.iter().map(|node| (node.counts, node.sums)));
+        format!("{:?}", (simulation.now(), simulation.steps(), &network.totals, sums))
+    };
+    for (id, [text, _]) in FILES {
+        let (settings, locale) = (Settings::of("model", text), networks().locale(Language::English));
+        let model = Model::read(&Inputs { settings: &settings, locale: &locale, memory: &Default::default() }).unwrap();
+        let start = || Simulation::start(Network::new(model.spec.clone(), 0), &mut ()).unwrap();
+        let (mut traced, mut silent, mut facts) = (start(), start(), Vec::new());
+        for _ in 0..5000 {
+            traced.step(&mut |fact, _: Scene<'_, Network>| facts.push(fact)).unwrap();
+        }
+        silent.run(5000, &mut ()).unwrap();
+        assert!(facts.len() as u64 > silent.steps(), "{id}");
+        assert_eq!(state_of(&traced), state_of(&silent), "{id}");
     }
 }
 

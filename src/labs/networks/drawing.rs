@@ -1,6 +1,6 @@
 //! A network's diagram: where its places and routes go, and what each looks like when empty.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use crate::labs::network_model::FIELD;
@@ -66,10 +66,11 @@ impl Drawing {
 
     fn of(spec: &Spec) -> Self {
         let senders = (0..spec.sources.len()).map(Place::Source).chain((0..spec.stations.len()).map(Place::Station));
-        let reached: Vec<BTreeSet<Place>> = (0..spec.classes.len())
+        let reached: Vec<HashSet<Place>> = (0..spec.classes.len())
             .map(|class| spec.reach(class, &spec.origins(class)).into_iter().collect())
             .collect();
-        let mut places: BTreeMap<Place, usize> = senders.clone().zip(0..).collect();
+        let mut places = BTreeMap::new();
+        places.extend(senders.clone().zip(0..));
         let (mut ends, mut arcs, mut numbers) = (Vec::new(), Vec::<Vec<_>>::new(), BTreeMap::new());
         for from in senders {
             // A station that nobody reaches yet still shows where it leads.

@@ -17,7 +17,7 @@ use crate::view::{Field, Inputs, Problem, Settings, catalogue, model_text, say};
 
 const VIEWS: &[&str] = &["step", "solve", "sweep"];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "networks",
     part: "models",
     catalogues: &[

@@ -29,7 +29,7 @@ const GENERATOR: &[Field] = &[
 
 const VIEWS: &[&str] = &["auto", "graph", "bits", "reduction", "values", "multipliers"];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "period",
     part: "randomness",
     catalogues: &[catalogue!("period")],

@@ -131,6 +131,6 @@ pub fn order(study: &Study, locale: &Locale) -> Option<Panel> {
     Some(Panel::new(
         "order",
         say!(locale, "order"),
-        vec![Block::Text(say!(locale, "order-text")), Block::Formulas(formulas)],
+        vec![Block::Text(say!(locale, "order-text")), Block::formulas(formulas)],
     ))
 }

@@ -56,7 +56,7 @@ pub fn blocks(study: &Study, step: usize, locale: &Locale) -> Vec<Block> {
     let modulus = format!("2{} {other} 1", superscript(e));
     vec![
         Block::Diagram(Diagram { description: say!(locale, "reduction-description"), size: (WIDTH, 3.0 * ROW), items }),
-        Block::Formulas(vec![
+        Block::formulas(vec![
             (say!(locale, "reduction-split", before = subscript(n - 1)), split),
             (say!(locale, correction, sign = sign), fold),
         ]),

@@ -53,7 +53,7 @@ pub fn jump(study: &Study, n: &BigUint, locale: &Locale) -> Panel {
     ];
     let blocks = vec![
         Block::Text(say!(locale, "jump-text", doublings = n.bits().saturating_sub(1))),
-        Block::Formulas(formulas.map(|(name, formula)| (say!(locale, name), formula)).into()),
+        Block::formulas(formulas.map(|(name, formula)| (say!(locale, name), formula)).into()),
     ];
     Panel::new("jump", say!(locale, "jump"), blocks)
 }

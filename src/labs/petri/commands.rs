@@ -9,7 +9,7 @@ use super::{pnml, text};
 use crate::models::petri::{Arc, Net, Node, Place, Position, Side, Transition};
 use crate::view::export::File;
 use crate::view::model_text::KEY;
-use crate::view::{Inputs, Problem, Settings, say};
+use crate::view::{Inputs, Problem, Settings, capitalised, say};
 
 /// Positions fall on a grid of this step.
 const GRID: i32 = 10;
@@ -34,7 +34,7 @@ pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Prob
     let pinned = pinned(&source);
     let select = inputs.text("select").to_owned();
     let mut edit = Edit { inputs, figure: source.figure.as_ref(), net: pinned.clone(), removed: None, select };
-    let refuse = |message| Problem::new(name, sentence(message));
+    let refuse = |message| Problem::new(name, capitalised(message));
     edit.apply(name, subject, at).map_err(refuse)?;
     let Edit { net, removed, select, .. } = edit;
     if net == pinned {
@@ -72,12 +72,6 @@ fn pinned(source: &Source) -> Net {
         net.set_position(node, Some((x as i32, y as i32)));
     }
     net
-}
-
-/// Messages written to follow "Line 3:" start in lower case.
-fn sentence(message: String) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn snapped((x, y): Position) -> Position {

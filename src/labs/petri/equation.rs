@@ -40,7 +40,7 @@ pub fn panels(locale: &Locale, net: &Net, sequence: &Sequence) -> Vec<Panel> {
         let column = |values: &[u32]| matrix(&Vec::from_iter(values.iter().map(|&value| vec![value.into()])));
         let [start, counts, now] = [&net.initial_marking(), &counts, &sequence.marking].map(|values| column(values));
         let tex = format!(r"M = M_0 + C\,s = {start} + {} {counts} = {now}", matrix(&net.incidence()));
-        blocks.push(Block::Formulas(vec![(String::new(), tex)]));
+        blocks.push(Block::formulas(vec![(String::new(), tex)]));
     } else {
         blocks.push(Block::Text(format!("s = ({})", Vec::from_iter(counts.iter().map(u32::to_string)).join(", "))));
     }

@@ -56,7 +56,7 @@ const FIELDS: &[Field] = &[
     Field::new("select", Kind::Text, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "petri",
     part: "models",
     catalogues: &[catalogue!("stepping"), catalogue!("model-text"), catalogue!("petri-text"), catalogue!("petri")],

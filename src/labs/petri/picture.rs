@@ -1,6 +1,6 @@
 //! Draws a net, as each view dresses it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::attributes::tag;
 use super::figure::{BAR, Figure, LETTER, RADIUS, shortened, union};
@@ -33,7 +33,7 @@ pub struct Picture<'a> {
     pub places: Vec<Look>,
     pub transitions: Vec<Look>,
     /// By key. The others are plain.
-    pub arcs: BTreeMap<String, Look>,
+    pub arcs: HashMap<String, Look>,
     /// By place, as (available, unavailable).
     pub tokens: Vec<(u32, u32)>,
     /// The transitions that hold tokens, partway through a three-phase firing.
@@ -69,7 +69,7 @@ impl<'a> Picture<'a> {
             locale,
             places: net.places.iter().map(|_| Look::of(Tone::Ink, Paint::Outline)).collect(),
             transitions: net.transitions.iter().map(|_| Look::of(Tone::Muted, Paint::Tinted)).collect(),
-            arcs: BTreeMap::new(),
+            arcs: HashMap::new(),
             tokens: marking.iter().map(|&tokens| (tokens, 0)).collect(),
             holding: Vec::new(),
             travel: None,

@@ -38,7 +38,7 @@ const RUN: &[Field] = &[
     Field::choice("detection", DETECTIONS, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "protocol",
     part: "models",
     catalogues: &[catalogue!("stepping"), catalogue!("protocol")],

@@ -49,7 +49,7 @@ const VIEW: &[Field] = &[
     Field::new("alpha", Number, Stage).or("0.05"),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "randomness",
     part: "randomness",
     catalogues: &[catalogue!("fit"), catalogue!("randomness")],

@@ -15,7 +15,7 @@ const MOST_LISTED: usize = 100;
 pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
     let number = |name, value| Output::result(name, value, locale);
     let show = |value: f64| tex(&locale.number(value));
-    let formula = |id, tex| Block::Formulas(vec![(say!(locale, id), tex)]);
+    let formula = |id, tex| Block::formulas(vec![(say!(locale, id), tex)]);
     let (n, observations, statistic) = (n as f64, report.observations as f64, show(report.statistic));
     let mut outputs = vec![number("observations", observations)];
     let counts = |counts: &[u64]| {
@@ -83,7 +83,7 @@ pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
                 show(observations - 1.0)
             );
             let z = format!(r"Z = \frac{{\hat\rho}}{{\sigma}} = \frac{{{}}}{{{sigma}}} = {statistic}", show(rho));
-            vec![Block::Formulas(vec![(say!(locale, "deviation"), spread), (say!(locale, "statistic-normal"), z)])]
+            vec![Block::formulas(vec![(say!(locale, "deviation"), spread), (say!(locale, "statistic-normal"), z)])]
         }
     };
     blocks.splice(..0, [Block::Text(parameters::about("theory", test.method, locale)), Block::Outputs(outputs)]);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Ending, EventList, Model, Notice, Scene, Simulation, Timeline};
+use crate::engine::{AnyObserver, Ending, EventList, Model, Notice, Scene, Simulation, Timeline};
 
 /// A lab that steps keeps a line for every event, so this bounds the memory.
 pub const MOST_EVENTS: u64 = 300_000;
@@ -37,8 +37,6 @@ impl<M: Model> Moment<M> {
     }
 }
 
-pub type AnyObserver<'a, M> = &'a mut dyn FnMut(<M as Model>::Fact, Scene<'_, M>);
-
 impl<M: Model + Clone> Recording<M> {
     pub fn of(blank: M, observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
         let mut dates = Vec::new();
@@ -66,7 +64,7 @@ impl<M: Model + Clone> Recording<M> {
     /// Runs the routine of `step` again, and returns the run after it. Step 0 is the start.
     fn replay(&self, step: u64, mut observer: AnyObserver<'_, M>) -> Simulation<M> {
         let replayed = match step.checked_sub(1).map(|before| self.timeline.at(before)) {
-            Some(mut simulation) => simulation.step(&mut observer).map(|_| simulation),
+            Some(mut simulation) => simulation.run(1, &mut observer).map(|_| simulation),
             None => Simulation::start(self.blank.clone(), &mut observer),
         };
         replayed.ok().expect("this routine ran once without a fault")
@@ -86,7 +84,7 @@ impl<M: Model + Clone> Recording<M> {
         for _ in steps.skip(1) {
             facts.clear();
             let mut observer: AnyObserver<'_, M> = &mut |fact, _| facts.push(fact);
-            if let Ok(Some(_)) = simulation.step(&mut observer) {
+            if let Ok(false) = simulation.run(1, &mut observer) {
                 rows.push(row(&simulation, &facts));
             }
         }

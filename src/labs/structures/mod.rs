@@ -42,7 +42,7 @@ const VIEW: &[Field] = &[
     stepping::SPEED,
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "structures",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("structures")],

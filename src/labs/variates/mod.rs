@@ -53,7 +53,7 @@ const VIEW: &[Field] = &[
     stepping::SPEED,
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "variates",
     part: "randomness",
     catalogues: &[catalogue!("fit"), catalogue!("variates")],

@@ -30,7 +30,7 @@ impl Scene {
     pub fn blocks(self, inputs: &Inputs<'_>) -> Vec<Block> {
         let rule = || say!(inputs, &format!("rule-{}", inputs.text("method")));
         let (words, formula) = self.told.map_or_else(|| (rule(), None), |(words, tex)| (words, Some(tex)));
-        let formula = formula.map(|tex| Block::Formulas(vec![(String::new(), tex)]));
+        let formula = formula.map(|tex| Block::formulas(vec![(String::new(), tex)]));
         [Block::Chart(self.chart)]
             .into_iter()
             .chain(self.extras)

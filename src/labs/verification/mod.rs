@@ -48,7 +48,7 @@ const VIEW: &[Field] = &[
     Field::new("guess", Kind::Text, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "verification",
     part: "results",
     catalogues: &[catalogue!("queue"), catalogue!("long-runs"), catalogue!("verification")],

@@ -66,7 +66,7 @@ fn little(totals: &Totals, inputs: &Inputs<'_>) -> Option<Block> {
     let [throughput, response, rest, present] =
         [totals.served as f64 / time, response, rest, totals.stays / time].map(|value| tex(&inputs.number(value)));
     let line = format!(r"\bar N = X \bar R + e = {throughput} \times {response} + ({rest}) = {present}");
-    Some(Block::Formulas(vec![(say!(inputs, "formula-little"), line)]))
+    Some(Block::formulas(vec![(say!(inputs, "formula-little"), line)]))
 }
 
 fn output(name: &'static str, value: Result<f64, &String>, tone: Tone, inputs: &Inputs<'_>) -> Output {
@@ -106,7 +106,7 @@ fn exact(study: &Study<'_>, inputs: &Inputs<'_>) -> Vec<Block> {
         ("theory-abandoned", exact.get(|state| state.p_abandoned)),
     ];
     let outputs = values.map(|(name, value)| output(name, value.ok_or(&why), Tone::Theory, inputs));
-    let formulas = exact.steady.ok().map(|(station, state)| Block::Formulas(formulas(&station, &state, inputs)));
+    let formulas = exact.steady.ok().map(|(station, state)| Block::formulas(formulas(&station, &state, inputs)));
     [Block::Outputs(outputs.into())].into_iter().chain(formulas).collect()
 }
 

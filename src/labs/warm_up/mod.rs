@@ -51,7 +51,7 @@ const ANALYSIS: &[Field] = &[
     Field::new("window", Kind::Text, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "warm-up",
     part: "results",
     catalogues: &[

@@ -93,7 +93,7 @@ pub fn mean_formulas(locale: &Locale, run: &OneRun, cut: Cut) -> Vec<(String, St
 }
 
 fn working(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
-    let mut blocks = vec![Block::Formulas(mean_formulas(locale, run, cut))];
+    let mut blocks = vec![Block::formulas(mean_formulas(locale, run, cut))];
     if let Ok(mser) = &run.mser {
         let (best, kept, least) = (mser.best, mser.batches - mser.best, mser.curve[mser.best]);
         let [squares, least] = [least * (kept * kept) as f64, least].map(|value| tex(&locale.number(value)));
@@ -102,7 +102,7 @@ fn working(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
         );
         blocks.extend([
             Block::Text(say!(locale, "working-mser", batches = mser.batches, size = mser.batch_size)),
-            Block::Formulas(vec![(say!(locale, "minimum"), formula)]),
+            Block::formulas(vec![(say!(locale, "minimum"), formula)]),
             Block::Table(table(locale, run, mser)),
         ]);
     }

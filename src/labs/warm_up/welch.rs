@@ -140,7 +140,7 @@ fn working(locale: &Locale, study: &Study, cut: Cut, error: Option<(f64, Error)>
     }
     let mut blocks = vec![
         Block::Text(say!(locale, "working-welch", runs = study.ensemble.runs, present = study.system.present())),
-        Block::Formulas(formulas),
+        Block::formulas(formulas),
     ];
     if study.theory.steady.is_err() && error.is_some() {
         blocks.push(Block::Note(say!(locale, "target-estimated")));

@@ -64,7 +64,7 @@ const FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, Stage),
 ];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "worksheets",
     part: "classroom",
     catalogues: &[catalogue!("petri"), catalogue!("worksheets"), catalogue!("worksheet-topics")],

@@ -41,7 +41,7 @@ const SWITCHES: &[Field] = &[
 
 const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS, SWITCHES];
 
-pub const CHAPTER: Chapter = Chapter {
+pub static CHAPTER: Chapter = Chapter {
     id: "world-views",
     part: "time",
     catalogues: &[catalogue!("queue"), catalogue!("world-views")],

@@ -25,7 +25,7 @@ impl Axis {
         let (min, max) = if (max - min).is_finite() { (min, max) } else { (0.0, 1.0) };
         let margin = if min == 0.0 { 1.0 } else { min.abs() / 10.0 };
         let max = if max - min > 1e-13 * min.abs() { max } else { min + margin };
-        Self { title: title.into(), min, max, scale: Scale::Linear }
+        Self { title: crate::view::capitalised(title.into()), min, max, scale: Scale::Linear }
     }
 
     /// From 0 to a little above the largest of `values`.
@@ -46,6 +46,12 @@ impl Axis {
     /// Whether its coordinates mean nothing to a reader, who has only the ticks' labels.
     pub fn is_labelled(&self) -> bool {
         matches!(self.scale, Scale::Labelled(_))
+    }
+
+    /// The label of the tick at `value` if it has one of its own, or else the number.
+    pub fn name_of(&self, value: f64, language: Language) -> String {
+        let Scale::Labelled(ticks) = &self.scale else { return language.number(value) };
+        ticks.iter().find(|(at, _)| *at == value).map_or_else(|| language.number(value), |(_, label)| label.clone())
     }
 
     pub fn logarithmic(title: impl Into<String>, min: f64, max: f64) -> Self {

@@ -3,6 +3,7 @@
 mod axis;
 mod clip;
 mod readout;
+mod values;
 
 use std::rc::Rc;
 
@@ -39,7 +40,7 @@ pub struct Series {
 
 impl Series {
     pub fn new(label: String, tone: Tone, mark: Mark) -> Self {
-        Self { label: Some(label), tone, mark }
+        Self { label: Some(super::capitalised(label)), tone, mark }
     }
 
     pub fn unnamed(tone: Tone, mark: Mark) -> Self {

@@ -5,6 +5,9 @@ use maud::{Markup, html};
 use super::class;
 use crate::view::diagram::{Anchor, Diagram, Drag, Item, Motion, Paint, Shape, Sketch};
 
+/// Past this, a field of the form does the same sooner than the Tab key.
+const MOST_TAB_STOPS: usize = 40;
+
 pub fn diagram(diagram: &Diagram) -> Markup {
     figure(diagram, None)
 }
@@ -14,15 +17,16 @@ pub fn sketch(sketch: &Sketch) -> Markup {
 }
 
 fn figure(diagram: &Diagram, sketch: Option<&Sketch>) -> Markup {
-    let clickable = diagram.items.iter().any(|item| item.action.is_some());
+    let buttons = diagram.items.iter().filter(|item| item.action.is_some()).count();
+    let takes_focus = sketch.is_some() || buttons <= MOST_TAB_STOPS;
     let (left, top) = sketch.map_or((0.0, 0.0), |sketch| sketch.corner);
     let drag = sketch.and_then(|sketch| sketch.drag).map(|drag| if drag == Drag::Link { "link" } else { "move" });
     html! {
         figure.diagram {
             svg viewBox={ (left) " " (top) " " (diagram.size.0) " " (diagram.size.1) } data-drag=[drag]
                 style={ "--width:" (diagram.size.0) "px;--height:" (diagram.size.1) "px" }
-                role=(if clickable { "group" } else { "img" }) aria-label=(diagram.description) {
-                @for content in &diagram.items { (item(content, sketch.is_some())) }
+                role=(if buttons > 0 { "group" } else { "img" }) aria-label=(diagram.description) {
+                @for content in &diagram.items { (item(content, takes_focus)) }
                 @if drag.is_some() { path.band {} }
             }
         }

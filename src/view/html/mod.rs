@@ -7,29 +7,38 @@ mod share;
 mod table;
 
 pub use listing::listing;
-use math_core::{LatexToMathML, MathDisplay};
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 pub use share::share;
+pub use table::table;
 
 use super::block::{Block, CodeLine, LineState, Output, Panel};
 use super::chart::{Chart, Gesture, Mark, Stroke, Symbol};
 use super::{Locale, Tone, Value, say};
 
+/// A list of more values is left out of its `data-value`, for the shell to write piece by piece.
+pub const LONG_LIST: usize = 500;
+
 pub fn panels(panels: &[Panel], locale: &Locale) -> Markup {
+    html! { @for item in panels { (panel(item, locale)) } }
+}
+
+pub fn panel(panel: &Panel, locale: &Locale) -> Markup {
     html! {
-        @for panel in panels {
-            section class={ "panel panel-" (panel.id) } data-key=(panel.id) {
-                @if let Some(title) = &panel.title { h2 { (title) } }
-                @for item in &panel.blocks { (block(item, locale)) }
-                @if panel.blocks.iter().any(can_be_exported) {
-                    @let label = say!(locale, "export");
-                    button.export type="button" popovertarget="export" aria-label=(label) title=(label) {
-                        svg viewBox="0 0 16 16" aria-hidden="true" { path d="M8 2v8M5 7l3 3 3-3M3 13h10" {} }
-                    }
+        section class={ "panel panel-" (panel.id) } data-key=(panel.id) {
+            @if let Some(title) = &panel.title { h2 { (title) } }
+            @for item in &panel.blocks { (block(item, locale)) }
+            @if panel.blocks.iter().any(can_be_exported) {
+                @let label = say!(locale, "export");
+                button.export type="button" popovertarget="export" aria-label=(label) title=(label) {
+                    svg viewBox="0 0 16 16" aria-hidden="true" { path d="M8 2v8M5 7l3 3 3-3M3 13h10" {} }
                 }
             }
         }
     }
+}
+
+pub fn long_list(value: &Value) -> Option<&[Value]> {
+    if let Value::List(values) = value { Some(&values[..]).filter(|values| values.len() > LONG_LIST) } else { None }
 }
 
 fn can_be_exported(block: &Block) -> bool {
@@ -56,11 +65,11 @@ fn block(block: &Block, locale: &Locale) -> Markup {
         Block::Outputs(outputs) => html! { dl.outputs { @for item in outputs { (output(item)) } } },
         Block::Formulas(formulas) => html! {
             dl.formulas {
-                @for (name, tex) in formulas { div { dt { (name) } (formula(tex)) } }
+                @for (name, formula) in formulas { div { dt { (name) } dd.formula tabindex="0" { (formula) } } }
             }
         },
         Block::Code(lines) => code(lines),
-        Block::Table(content) => table::table(content),
+        Block::Table(content) => table(content),
         Block::Chart(content) => chart(content),
         Block::Cube(cube) => html! {
             figure.cube { div.plot { canvas role="img" tabindex="0" aria-label=(cube.description) {} } }
@@ -81,29 +90,17 @@ fn class(tone: Tone) -> String {
     format!("tone-{}", tone.name())
 }
 
-/// LaTeX as MathML.
-pub fn math(tex: &str, display: MathDisplay) -> Markup {
-    match LatexToMathML::default().convert_with_local_state(tex, display) {
-        Ok(converted) => PreEscaped(converted.mathml),
-        Err(error) if cfg!(debug_assertions) => panic!("{tex}: {error}"),
-        Err(_) => html! { code { (tex) } },
-    }
-}
-
-fn formula(tex: &str) -> Markup {
-    html! { dd.formula { (math(&format!(r"\displaystyle {tex}"), MathDisplay::Inline)) } }
-}
-
 fn output(output: &Output) -> Markup {
+    let value = long_list(&output.value).is_none().then_some(&output.value);
     html! {
         div class={ "result-" (output.name) } hidden[output.label.is_empty()] {
             dt { (output.label) }
             dd {
                 // The narration speaks for the step, so each number need not.
                 output.(class(output.tone)).undefined[output.value == Value::Undefined]
-                    name=(output.name) data-value=(output.value) aria-live="off" { (output.text) }
+                    name=(output.name) data-value=[value] aria-live="off" { (output.text) }
             }
-            @if let Some(tex) = &output.working { (formula(tex)) }
+            @if let Some(formula) = &output.working { dd.formula tabindex="0" { (formula) } }
         }
     }
 }
@@ -134,7 +131,7 @@ fn chart(chart: &Chart) -> Markup {
                     }
                 }
             }
-            div.plot { canvas role="img" aria-label=(chart.description) data-gesture=[gesture] {} }
+            div.plot { canvas role="img" aria-label=(chart.description) data-gesture=[gesture] tabindex=[(gesture == Some("pan")).then_some(0)] {} }
         }
     }
 }

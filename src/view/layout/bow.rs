@@ -4,7 +4,7 @@ use super::Node;
 use crate::view::diagram::{Paint, Point, Shape};
 
 /// How far the middle may go to the left, in order of preference.
-const BENDS: [f64; 9] = [0.0, 22.0, -22.0, 42.0, -42.0, 64.0, -64.0, 90.0, -90.0];
+const BENDS: [f64; 11] = [0.0, 22.0, -22.0, 42.0, -42.0, 64.0, -64.0, 90.0, -90.0, 32.0, -32.0];
 const CLEARANCE: f64 = 7.0;
 /// Among more nodes than this, arcs go straight through.
 const MOST_AVOIDED: usize = 150;
@@ -37,9 +37,11 @@ impl Bow {
         let bends = bends.map(|bend| if is_shared { bend + 11.0 + 20.0 * earlier as f64 } else { *bend });
         let others =
             || nodes.iter().enumerate().filter(|&(index, _)| index != from && index != to).map(|(_, node)| node);
-        let mut bows = bends.map(bowed);
-        let plainest = bows.clone().next().unwrap_or_else(|| bowed(0.0));
-        bows.find(|bow| nodes.len() > MOST_AVOIDED || !others().any(|node| bow.touches(node))).unwrap_or(plainest)
+        let hidden = |bow: &Self| others().map(|node| bow.hidden_by(node)).sum::<usize>();
+        let bows = bends.map(bowed);
+        let clear = bows.clone().find(|bow| nodes.len() > MOST_AVOIDED || hidden(bow) == 0);
+        // Straight through a node, an arc could lie unseen along that node's own.
+        clear.or_else(|| bows.min_by_key(hidden)).unwrap_or_else(|| bowed(0.0))
     }
 
     pub fn at(&self, share: f64) -> Point {
@@ -64,11 +66,13 @@ impl Bow {
         vec![Shape::Path { path: self.path(), paint }, Shape::arrowhead(self.at(0.9), self.end, 9.5)]
     }
 
-    fn touches(&self, &(centre, node): &(Point, Node)) -> bool {
-        (1..32).map(|step| self.at(f64::from(step) / 32.0)).any(|at| {
+    /// How many of its 31 inner points are on the node or close by.
+    fn hidden_by(&self, &(centre, node): &(Point, Node)) -> usize {
+        let is_hidden = |at: &Point| {
             (at.0 - centre.0).abs() < node.size.0 / 2.0 + CLEARANCE
                 && (at.1 - centre.1).abs() < node.size.1 / 2.0 + CLEARANCE
-        })
+        };
+        (1..32).map(|step| self.at(f64::from(step) / 32.0)).filter(is_hidden).count()
     }
 }
 
@@ -78,4 +82,18 @@ fn edge(centre: Point, node: Node, target: Point) -> Point {
     let (across, down) = (2.0 * way.0 / node.size.0, 2.0 * way.1 / node.size.1);
     let outside = if node.round { libm::hypot(across, down) } else { across.abs().max(down.abs()) }.max(1.0);
     (centre.0 + way.0 / outside, centre.1 + way.1 / outside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_arc_with_no_clear_way_still_leaves_the_line_of_its_neighbours() {
+        let node = Node { size: (100.0, 24.0), round: false, room: (0.0, 0.0), leads: false };
+        let wall = [-276.0, -138.0, 0.0, 138.0, 276.0].map(|x| (x, 0.0));
+        let nodes = Vec::from_iter([(-69.0, 73.0), (69.0, -73.0)].into_iter().chain(wall).map(|at| (at, node)));
+        let middle = Bow::between(&nodes, (0, 1), 0, false).at(0.5);
+        assert!(libm::hypot(middle.0, middle.1) > 20.0, "{middle:?}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Columns from left to right, through a layout library.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use layout::core::base::Orientation::LeftToRight;
 use layout::core::format::{ClipHandle, RenderBackend};
@@ -23,7 +23,7 @@ const FEW_BENDS: usize = 20;
 const ROOM: Point = (1600.0, 520.0);
 
 /// The centres of the nodes and the curve of each link, unless that would take too long or too much room.
-pub fn place(nodes: &[Node], links: &[Link]) -> Option<(Vec<Point>, BTreeMap<Link, Curve>)> {
+pub fn place(nodes: &[Node], links: &[Link]) -> Option<(Vec<Point>, HashMap<Link, Curve>)> {
     let (loops, others): (Vec<Link>, Vec<Link>) = links.iter().partition(|(from, to)| from == to);
     let bends = bends(nodes.len(), &others).filter(|&bends| bends <= MOST_BENDS)?;
     let mut graph = VisualGraph::new(LeftToRight);

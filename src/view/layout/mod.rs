@@ -7,7 +7,7 @@ mod springs;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 pub use bow::Bow;
 pub use curve::Curve;
@@ -46,7 +46,7 @@ impl Layout {
         if nodes.is_empty() || arcs.len() > MOST_ARCS {
             return None;
         }
-        let all: BTreeSet<Link> = arcs.iter().copied().collect();
+        let all: HashSet<Link> = arcs.iter().copied().collect();
         let links = links(nodes, arcs, &all);
         let (centres, drawn) = layered::place(nodes, &links).unwrap_or_else(|| grid(nodes, &links));
         let curve = |&(from, to): &Link| {
@@ -82,8 +82,8 @@ pub fn centres(nodes: &[Node], arcs: &[Link]) -> Vec<Point> {
 }
 
 /// Two arcs that go there and back are laid out as one, which leads away from the node met first.
-fn links(nodes: &[Node], arcs: &[Link], all: &BTreeSet<Link>) -> Vec<Link> {
-    let (mut met, mut linked, mut links) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+fn links(nodes: &[Node], arcs: &[Link], all: &HashSet<Link>) -> Vec<Link> {
+    let (mut met, mut linked, mut links) = (HashSet::new(), HashSet::new(), Vec::new());
     for &(from, to) in arcs.iter().filter(|&&(from, to)| linked.insert((from.min(to), from.max(to)))) {
         let returns = all.contains(&(to, from)) && met.contains(&to) && !met.contains(&from);
         let turned = nodes[to].leads || (returns && !nodes[from].leads);
@@ -94,7 +94,7 @@ fn links(nodes: &[Node], arcs: &[Link], all: &BTreeSet<Link>) -> Vec<Link> {
 }
 
 /// Rows that run back and forth, so that each node is next to the one before it.
-fn grid(nodes: &[Node], links: &[Link]) -> (Vec<Point>, BTreeMap<Link, Curve>) {
+fn grid(nodes: &[Node], links: &[Link]) -> (Vec<Point>, HashMap<Link, Curve>) {
     let cell = nodes.iter().fold((0.0_f64, 0.0_f64), |cell, node| {
         (cell.0.max(node.size.0 + node.room.0), cell.1.max(node.size.1 + 1.5 * node.room.1))
     });

@@ -14,7 +14,7 @@ pub fn explain(error: &toml::de::Error, inputs: &Inputs<'_>) -> Problem {
 fn advice(cause: &str, line: &str) -> &'static str {
     // What is neither quoted nor a comment.
     let bare: String = line.split('"').step_by(2).collect();
-    let bare = bare.split('#').next().unwrap_or_default().trim();
+    let bare = bare.split('#').next().unwrap_or_default().trim_ascii();
     let (key, value) = bare.split_once('=').unwrap_or((bare, ""));
     let unclosed = |open, close| bare.matches(open).count() != bare.matches(close).count();
     let digit = |byte: u8| byte.is_ascii_digit();

@@ -5,7 +5,7 @@ clock-stalled = The gaps are all 0, so customers keep arriving and the clock nev
 
 theory-unstable = The load is { $load }. From 1 upwards the queue grows without end, so there is no steady state.
 theory-no-formula = There is no formula for this system. That is why we simulate.
-theory-heavy-tail = The services have an infinite variance. With unlimited room and patience the mean wait can be infinite too, and no formula applies.
+theory-heavy-tail = The services have an infinite variance. With unlimited capacity and patience the mean wait can be infinite too, and no formula applies.
 theory-out-of-range = The formulas need rates and durations above 0.
 theory-too-large = This system has too many states to solve exactly.
 

@@ -1,4 +1,4 @@
-title = Le réseau
+title = La structure de réseau
 summary = Tournez un cube de points aléatoires jusqu’à les voir se ranger en plans, puis mesurez les écarts par le test spectral.
 
 example-randu = RANDU et ses 15 plans

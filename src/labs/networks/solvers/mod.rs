@@ -20,7 +20,7 @@ use crate::theory::network::flows::overflow;
 use crate::theory::network::{Solution, Solver};
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Page, Panel};
-use crate::view::{Field, Inputs, Kind, Problem, Tone, say};
+use crate::view::{Field, Inputs, Kind, Problem, Tone, capitalised, say};
 
 const FIGURES: &[&str] = &["utilisation", "waiting", "present", "stay", "flow"];
 const PLOTS: &[&str] = &["response", "throughput", "utilisation", "waiting", "present", "stay", "flow"];
@@ -95,7 +95,7 @@ impl Answers {
             let runs = if overflow.is_some() { Vec::new() } else { finished.by_ref().take(replications).collect() };
             let runs = runs.into_iter().map(|run| match run {
                 Ok(replicated) => replicated.clone().ok_or_else(|| say!(inputs, "ends-early")),
-                Err(halt) => Err(sentence(&model.why_halted(*halt, inputs).1)),
+                Err(halt) => Err(capitalised(model.why_halted(*halt, inputs).1)),
             });
             let replications = match (overflow, runs.collect::<Result<Vec<_>, _>>()) {
                 (Some(obstacle), _) => Err(model.why_not(*obstacle, inputs)),
@@ -124,11 +124,6 @@ fn growing(runs: &[Replicated]) -> Option<usize> {
     let lengths =
         |station: usize| runs.iter().map(move |run| (run.present[station], run.solution.stations[station].present()));
     (0..runs[0].present.len()).find(|&station| estimates::keeps_growing(lengths(station)))
-}
-
-/// A message that was written to follow a line's number.
-fn sentence(message: &str) -> String {
-    message.chars().take(1).flat_map(char::to_uppercase).chain(message.chars().skip(1)).collect()
 }
 
 fn run_controls(inputs: &Inputs<'_>) -> Vec<Control> {

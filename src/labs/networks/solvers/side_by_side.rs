@@ -189,14 +189,19 @@ fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
     let columns = [Column::text(say!(locale, "column-station"))]
         .into_iter()
         .chain(titles.map(|id| Column::number(say!(locale, id))));
-    let equation = if spec.cycle.is_some() {
-        r"v_j = \sum_i v_i\,p_{ij}"
-    } else {
-        r"\lambda_j = \gamma_j + \sum_i \lambda_i\,p_{ij}"
+    // Written out, since the converter from LaTeX would add 50 kB to this chapter for one formula.
+    let flow = if spec.cycle.is_some() { "v" } else { "λ" };
+    let equation = maud::html! {
+        math displaystyle="true" {
+            msub { mi { (flow) } mi { "j" } } mo { "=" }
+            @if spec.cycle.is_none() { msub { mi { "γ" } mi { "j" } } mo { "+" } }
+            munder { mo { "∑" } mi { "i" } } msub { mi { (flow) } mi { "i" } }
+            mspace width="0.17em" {} msub { mi { "p" } mrow { mi { "i" } mi { "j" } } }
+        }
     };
     let name = spec.cycle.map_or("", |station| &spec.stations[station].name);
     let blocks = vec![
-        Block::Formulas(vec![(say!(locale, &format!("traffic-{kind}"), name = name), equation.to_owned())]),
+        Block::Formulas(vec![(say!(locale, &format!("traffic-{kind}"), name = name), equation)]),
         Block::Table(Table { columns: columns.collect(), rows, ..Table::default() }),
         Block::Note(say!(
             locale,

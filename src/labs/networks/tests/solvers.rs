@@ -149,8 +149,8 @@ fn a_solver_that_does_not_apply_says_why() {
     let open = "[source.s]\ngaps = 'exp(3)'\nto = 'a'\n[station.a]\nservice = 'exp(1)'\nto = 'b'\n[station.b]\n";
     let cases = [
         (format!("{open}service = 1"), "A duration at “b” is not exponential"),
-        (format!("{open}service = 'exp(1)'"), "“a” has unlimited room"),
-        (format!("{open}service = 'exp(1)'\ncapacity = 3"), "finite room of “b”"),
+        (format!("{open}service = 'exp(1)'"), "“a” has an unlimited capacity"),
+        (format!("{open}service = 'exp(1)'\ncapacity = 3"), "finite capacity of “b”"),
         (format!("{open}servers = {{ x = 'exp(1)', y = 'exp(2)' }}"), "servers of “b” are unequal"),
         (format!("{open}service = 'pareto(1.5, 0.1)'"), "infinite variance"),
         (format!("{open}service = 'exp(1)'\nto = 'b'"), "can never leave"),

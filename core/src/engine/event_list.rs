@@ -1,0 +1,172 @@
+//! The future event list (*échéancier*).
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+/// A notice's place in the list: by date, then priority, then order of scheduling.
+///
+/// No two notices have the same rank, so it also names the notice to cancel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rank {
+    pub time: f64,
+    pub priority: u8,
+    pub sequence: u64,
+}
+
+impl Rank {
+    /// Dates nearly always differ, so this is one comparison.
+    #[inline(always)]
+    fn precedes(&self, other: &Self) -> bool {
+        self.time < other.time
+            || (self.time == other.time && (self.priority, self.sequence) < (other.priority, other.sequence))
+    }
+}
+
+impl Eq for Rank {}
+
+impl Ord for Rank {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.precedes(other) { Ordering::Less } else { other.precedes(self).cmp(&false) }
+    }
+}
+
+impl PartialOrd for Rank {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// An event that is going to happen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notice<E> {
+    pub rank: Rank,
+    pub event: E,
+}
+
+/// What the executive asks of whichever structure holds the notices.
+pub trait EventList<E> {
+    fn insert(&mut self, notice: Notice<E>);
+    fn remove_first(&mut self) -> Option<Notice<E>>;
+    fn cancel(&mut self, rank: Rank) -> Option<Notice<E>>;
+    /// Every notice, earliest first.
+    fn notices(&self) -> Vec<Notice<E>>;
+}
+
+/// So many of the next notices are kept in an array.
+const NEAR: usize = 32;
+
+/// The engine's usual list: a short sorted array of the next notices, and a tree for the rest.
+///
+/// A queue has a handful pending, and at that size an array beats any heap. The tree keeps
+/// each operation logarithmic when there are thousands of servers or timers.
+#[derive(Clone, Debug)]
+pub struct TwoTierList<E> {
+    /// Latest first, so that the next comes off the end. All are earlier than those of `far`.
+    near: Vec<Notice<E>>,
+    far: BTreeMap<Rank, E>,
+}
+
+impl<E> Default for TwoTierList<E> {
+    fn default() -> Self {
+        Self { near: Vec::new(), far: BTreeMap::new() }
+    }
+}
+
+impl<E> TwoTierList<E> {
+    /// The date of the first notice.
+    pub fn next_date(&self) -> Option<f64> {
+        self.near.last().map(|notice| &notice.rank).or_else(|| self.far.keys().next()).map(|rank| rank.time)
+    }
+}
+
+impl<E: Copy> TwoTierList<E> {
+    /// Keeps `notice` in the tree if it belongs there, and otherwise makes room for it in the array.
+    #[inline(never)]
+    fn overflow(&mut self, notice: Notice<E>) -> bool {
+        if self.near.len() == NEAR {
+            let latest = self.near.remove(0);
+            self.far.insert(latest.rank, latest.event);
+        }
+        let is_far = self.far.keys().next().is_some_and(|first| first.precedes(&notice.rank));
+        if is_far {
+            self.far.insert(notice.rank, notice.event);
+        }
+        is_far
+    }
+
+    /// Brings the first of the tree into an empty array.
+    #[inline(never)]
+    fn bring_near(&mut self) {
+        self.near.extend(self.far.pop_first().map(|(rank, event)| Notice { rank, event }));
+    }
+}
+
+impl<E: Copy> EventList<E> for TwoTierList<E> {
+    #[inline(always)]
+    fn insert(&mut self, notice: Notice<E>) {
+        if (self.near.len() == NEAR || !self.far.is_empty()) && self.overflow(notice) {
+            return;
+        }
+        // One step of an insertion sort.
+        self.near.push(notice);
+        let mut place = self.near.len() - 1;
+        while place > 0 && self.near[place - 1].rank.precedes(&notice.rank) {
+            self.near[place] = self.near[place - 1];
+            place -= 1;
+            self.near[place] = notice;
+        }
+    }
+
+    #[inline(always)]
+    fn remove_first(&mut self) -> Option<Notice<E>> {
+        if self.near.is_empty() {
+            self.bring_near();
+        }
+        self.near.pop()
+    }
+
+    fn cancel(&mut self, rank: Rank) -> Option<Notice<E>> {
+        match self.near.iter().position(|notice| notice.rank == rank) {
+            Some(place) => Some(self.near.remove(place)),
+            None => self.far.remove(&rank).map(|event| Notice { rank, event }),
+        }
+    }
+
+    fn notices(&self) -> Vec<Notice<E>> {
+        self.near.iter().rev().copied().chain(self.far.iter().map(|(&rank, &event)| Notice { rank, event })).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notices_leave_by_date_then_priority_then_order_of_scheduling() {
+        let mut list = TwoTierList::default();
+        let rank = |time, priority, sequence| Rank { time, priority, sequence };
+        let ranks = [rank(17.0, 1, 0), rank(23.0, 0, 1), rank(17.0, 1, 2), rank(17.0, 0, 3), rank(11.0, 2, 4)];
+        for (rank, event) in ranks.into_iter().zip("cedba".chars()) {
+            list.insert(Notice { rank, event });
+        }
+        assert_eq!(list.cancel(ranks[2]).map(|notice| notice.event), Some('d'));
+        assert_eq!(list.cancel(ranks[2]), None);
+        let order: String = std::iter::from_fn(|| list.remove_first()).map(|notice| notice.event).collect();
+        assert_eq!(order, "abce");
+    }
+
+    #[test]
+    fn a_long_list_stays_in_order_across_its_tiers() {
+        let mut list = TwoTierList::default();
+        let rank = |sequence: u64| Rank { time: (sequence * 37 % 101) as f64, priority: 0, sequence };
+        (0..101).for_each(|sequence| list.insert(Notice { rank: rank(sequence), event: () }));
+        assert!([0, 1, 2].into_iter().all(|sequence| list.cancel(rank(sequence)).is_some()));
+        let listed = list.notices();
+        let removed: Vec<_> = std::iter::from_fn(|| list.remove_first()).collect();
+        assert_eq!(listed, removed);
+        let expected = (1..101).filter(|time| ![37, 74].contains(time)).map(f64::from);
+        assert!(removed.iter().map(|notice| notice.rank.time).eq(expected));
+    }
+}

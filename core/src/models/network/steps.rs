@@ -1,0 +1,308 @@
+//! The steps that a network's routines are made of.
+
+use super::sampler::Purpose;
+use super::{Event, Fact, Fault, MOST_AT_ONCE, MOST_PRESENT, Network, Place, Route, Services, Spec, Ticket};
+use crate::engine::{Executive, Rank};
+use crate::models::station::{Arrivals, Customer, Draw, Queue};
+use crate::random::law::pick;
+
+/// Coming and going.
+impl Network {
+    #[inline(always)]
+    pub(super) fn enter(
+        &mut self,
+        class: usize,
+        source: Option<usize>,
+        executive: &mut impl Executive<Self>,
+    ) -> Result<Ticket, Fault> {
+        if self.totals.inside == MOST_PRESENT {
+            let station = (0..self.nodes.len()).max_by_key(|&station| self.nodes[station].present()).unwrap_or(0);
+            return Err(Fault::QueueTooLong { station });
+        }
+        let totals = &mut self.totals;
+        totals.entered += 1;
+        totals.inside += 1;
+        totals.entered_by_class[class] += 1;
+        let (customer, rank) = (totals.entered, totals.entered_by_class[class]);
+        executive.report(self, Fact::Entered { customer, class, source });
+        Ok(Ticket { customer, rank, class, level: 0, since: executive.now() })
+    }
+
+    /// Schedules a source's `rank`-th arrival, unless its list has ended or the doors have closed.
+    #[inline(always)]
+    pub(super) fn schedule_arrival(
+        &mut self,
+        spec: &Spec,
+        source: usize,
+        rank: u64,
+        executive: &mut impl Executive<Self>,
+    ) -> Result<(), Fault> {
+        let (rules, scale, now) = (&spec.sources[source], self.scale(), executive.now());
+        let dated = |date: f64| (scale.typed(date), Draw { duration: scale.typed(date) - now, uniform: None });
+        let next = match (&rules.arrivals, rules.first) {
+            _ if spec.stop.arrivals == Some(self.totals.entered - spec.present.len() as u64) => {
+                self.next_arrivals.iter_mut().filter_map(Option::take).for_each(|notice| executive.cancel(notice));
+                None
+            }
+            (Arrivals::Dates(dates), _) => dates.get(rank as usize - 1).copied().map(dated),
+            (_, Some(first)) if rank == 1 => Some(dated(first)),
+            (Arrivals::Gaps(gaps), first) => {
+                let place = rank - u64::from(first.is_some());
+                let gap = self.sampler.draw(spec, (source, Purpose::Gap), (gaps, rules.given.as_ref()), place)?;
+                gap.map(|gap| (now + gap.duration, gap))
+            }
+        };
+        if let Some((date, gap)) =
+            next.filter(|(date, _)| spec.stop.close.is_none_or(|close| *date <= scale.typed(close)))
+        {
+            self.next_arrivals[source] = Some(self.schedule(date, Event::Arrival { source, rank }, executive));
+            executive.report(self, Fact::ArrivalScheduled { source, date, gap });
+        } else {
+            executive.report(self, Fact::NoMoreArrivals { source });
+        }
+        Ok(())
+    }
+
+    /// One of some `branches`, with the uniform that chose it if there were several.
+    #[inline]
+    pub(super) fn pick<T: Copy>(
+        &mut self,
+        spec: &Spec,
+        (at, purpose): (usize, Purpose),
+        branches: &[(f64, T)],
+    ) -> (T, Option<f64>) {
+        let uniform = (branches.len() > 1).then(|| self.sampler.stream(spec, at, purpose).uniform());
+        (branches[uniform.map_or(0, |u| pick(branches.iter().map(|branch| branch.0), u))].1, uniform)
+    }
+
+    #[inline(always)]
+    pub(super) fn route(
+        &mut self,
+        spec: &Spec,
+        from: Place,
+        ticket: Ticket,
+        executive: &mut impl Executive<Self>,
+    ) -> Place {
+        let stream = match from {
+            Place::Station(station) => (station, Purpose::RouteFromStation),
+            Place::Source(index) | Place::Sink(index) => (index, Purpose::RouteFromSource),
+        };
+        let (to, uniform) = match spec.route(from, ticket.class).expect("a class that can come here has a route") {
+            Route::Random(branches) => self.pick(spec, stream, branches),
+            Route::Shortest(stations) => {
+                // One who is leaving a station does not count itself there.
+                let others =
+                    |station: usize| self.nodes[station].present() - usize::from(from == Place::Station(station));
+                (Place::Station(spec.shortest(stations, others)), None)
+            }
+        };
+        executive.report(self, Fact::Routed { customer: ticket.customer, to, uniform });
+        to
+    }
+
+    #[inline(always)]
+    pub(super) fn complete(&mut self, spec: &Spec, ticket: Ticket, at: Place, executive: &mut impl Executive<Self>) {
+        let (now, totals) = (executive.now(), &mut self.totals);
+        totals.completed += 1;
+        totals.responses[ticket.class].0 += 1;
+        totals.responses[ticket.class].1 += now - ticket.since;
+        if totals.completed == spec.warmup {
+            totals.responses.fill((0, 0.0));
+            self.nodes.iter_mut().zip(&spec.stations).for_each(|(node, station)| node.restart_sums(station, now));
+        }
+        if let Place::Sink(sink) = at {
+            self.totals.inside -= 1;
+            self.totals.by_sink[sink] += 1;
+            self.stop_if((Some(at), self.totals.by_sink[sink]), spec.stop.rule.departures, executive);
+        }
+        self.stop_if((None, self.totals.completed), spec.stop.rule.departures, executive);
+        executive.report(self, Fact::Completed { customer: ticket.customer, at, response: now - ticket.since });
+    }
+}
+
+/// Waiting and being served.
+impl Network {
+    #[inline(always)]
+    pub(super) fn join_queue(
+        &mut self,
+        spec: &Spec,
+        station: usize,
+        mut waiting: Customer<Ticket>,
+        executive: &mut impl Executive<Self>,
+    ) -> Result<(), Fault> {
+        let customer = waiting.ticket.customer;
+        let mut timer = None;
+        if let Some(durations) = &spec.stations[station].patience {
+            let patience = self.sampler.draw(spec, (station, Purpose::Patience), (durations, None), customer)?;
+            let patience = patience.ok_or(Fault::ListTooShort { station, patience: true, place: customer })?;
+            let event = Event::Abandonment { station, visit: waiting.number, customer };
+            waiting.timer = Some(self.schedule(executive.now() + patience.duration, event, executive));
+            timer = Some(Fact::TimerSet { customer, patience });
+        }
+        self.nodes[station].facility.queue.join(waiting);
+        executive.report(self, Fact::Queued { station, customer });
+        timer.inspect(|&fact| executive.report(self, fact));
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn leave_queue(
+        &mut self,
+        station: usize,
+        executive: &mut impl Executive<Self>,
+    ) -> Option<Customer<Ticket>> {
+        let called = self.nodes[station].facility.queue.call()?;
+        executive.report(self, Fact::Called { station, customer: called.ticket.customer });
+        if let Some(timer) = called.timer {
+            executive.cancel(timer);
+            executive.report(self, Fact::TimerCancelled { customer: called.ticket.customer });
+        }
+        Some(called)
+    }
+
+    #[inline(always)]
+    pub(super) fn start_service(
+        &mut self,
+        spec: &Spec,
+        station: usize,
+        called: Customer<Ticket>,
+        server: u32,
+        executive: &mut impl Executive<Self>,
+    ) -> Result<(), Fault> {
+        let (rules, now, Ticket { customer, class, .. }) = (&spec.stations[station], executive.now(), called.ticket);
+        self.stop_if(
+            (Some(Place::Station(station)), self.nodes[station].counts.started + 1),
+            spec.stop.rule.starts,
+            executive,
+        );
+        let place = self.place_in_list(spec, station, called.ticket, server);
+        let durations = (rules.services.of(class, server), rules.given.as_ref());
+        let service = self.sampler.draw(spec, (station, Purpose::Service), durations, place)?;
+        // A service that starts as the run ends needs no duration.
+        if service.is_none() && !self.stopping && spec.stop.rule.time.is_none_or(|time| self.scale().typed(time) > now)
+        {
+            return Err(Fault::ListTooShort { station, patience: false, place });
+        }
+
+        let shares = rules.shares();
+        let end = service.filter(|_| !shares).map(|service| now + service.duration);
+        self.nodes[station].facility.start_service(called, server, now, end.unwrap_or(f64::INFINITY));
+        if let Some(end) = end {
+            self.schedule(end, Event::Departure { station, server, customer }, executive);
+        }
+        executive.report(self, Fact::Started { station, customer, server, service });
+        if let Some(service) = service.filter(|_| shares) {
+            self.nodes[station].sharing.add(service.duration, customer, server);
+            self.share_out(spec, station, executive);
+        }
+        Ok(())
+    }
+
+    /// Which value of a list this service takes, from 1.
+    #[inline]
+    fn place_in_list(&mut self, spec: &Spec, station: usize, ticket: Ticket, server: u32) -> u64 {
+        let (rules, node) = (&spec.stations[station], &mut self.nodes[station]);
+        // Given digits are one list, whichever table reads them.
+        let own_list = match rules.services {
+            Services::ByClass(_) if rules.given.is_none() => Some((ticket.class, ticket.rank)),
+            Services::ByServer(_) if rules.given.is_none() => Some((server as usize, ticket.customer)),
+            _ => None,
+        };
+        match (own_list, rules.by_start) {
+            (None, false) => ticket.customer,
+            (None, true) => node.counts.started + 1,
+            (Some((_, place)), false) => place,
+            (Some((list, _)), true) => {
+                node.starts[list] += 1;
+                node.starts[list]
+            }
+        }
+    }
+
+    /// The server's work is done, though its customer may not be able to leave yet.
+    #[inline(always)]
+    pub(super) fn finish_work(
+        &mut self,
+        spec: &Spec,
+        station: usize,
+        server: u32,
+        executive: &mut impl Executive<Self>,
+    ) -> Ticket {
+        let node = self.node(spec, station, executive.now());
+        let ticket = node.servers[server as usize].expect("only a busy server has a departure scheduled").ticket;
+        node.finish_work(server, executive.now());
+        if spec.stations[station].shares() {
+            node.sharing.remove_first();
+            self.share_out(spec, station, executive);
+        }
+        ticket
+    }
+
+    #[inline(always)]
+    pub(super) fn end_service(
+        &mut self,
+        spec: &Spec,
+        station: usize,
+        server: u32,
+        executive: &mut impl Executive<Self>,
+    ) -> Ticket {
+        let mut ticket = self.nodes[station].facility.end_service(server, executive.now()).ticket;
+        if spec.thinking() == Some(station) {
+            ticket.since = executive.now();
+        }
+        self.stop_if(
+            (Some(Place::Station(station)), self.nodes[station].counts.served),
+            spec.stop.rule.departures,
+            executive,
+        );
+        executive.report(self, Fact::Departed { station, customer: ticket.customer });
+        ticket
+    }
+
+    /// Replaces the notice of a shared processor's next departure.
+    fn share_out(&mut self, spec: &Spec, station: usize, executive: &mut impl Executive<Self>) {
+        self.nodes[station].sharing.notice.take().inspect(|&notice| executive.cancel(notice));
+        let sharing = &self.nodes[station].sharing;
+        if let Some((delay, customer, server)) = sharing.next(spec.stations[station].servers.unwrap_or(1)) {
+            let (date, among) = (executive.now() + delay, sharing.among());
+            let notice = self.schedule(date, Event::Departure { station, server, customer }, executive);
+            self.nodes[station].sharing.notice = Some(notice);
+            executive.report(self, Fact::Shared { station, among, date });
+        }
+    }
+}
+
+/// Scheduling and stopping.
+impl Network {
+    #[inline]
+    pub(super) fn schedule(&self, date: f64, event: Event, executive: &mut impl Executive<Self>) -> Rank {
+        executive.schedule(date, self.spec.priority(event), event)
+    }
+
+    /// Stops the run if the `count` made at this place is the one that the stop rule waits for.
+    #[inline]
+    fn stop_if(
+        &mut self,
+        (at, count): (Option<Place>, u64),
+        wanted: Option<u64>,
+        executive: &mut impl Executive<Self>,
+    ) {
+        if wanted == Some(count) && self.spec.stop.at == at {
+            self.stopping = true;
+            executive.stop();
+        }
+    }
+
+    #[inline]
+    pub(super) fn watch_the_clock(&mut self, event: Event, now: f64) -> Result<(), Fault> {
+        self.instant = (now, if self.instant.0 == now { self.instant.1 + 1 } else { 1 });
+        match event {
+            _ if self.instant.1 <= MOST_AT_ONCE => Ok(()),
+            Event::Arrival { source, .. } => Err(Fault::Stalled { at: Place::Source(source) }),
+            Event::Departure { station, .. } | Event::Abandonment { station, .. } => {
+                Err(Fault::Stalled { at: Place::Station(station) })
+            }
+            Event::Close => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What can be told of a network from its description, without running it.
+
+use std::collections::HashSet;
+
+use super::{Choice, Given, Place, Route, Source, Spec, Station, Stop};
+use crate::engine::TimeScale;
+use crate::models::station::{Arrivals, Durations};
+
+impl Spec {
+    /// Where the customers of a class come from: its sources, and the stations that hold some at time 0.
+    pub fn origins(&self, class: usize) -> Vec<Place> {
+        let emits = |&source: &usize| self.sources[source].classes.iter().any(|&(_, emitted)| emitted == class);
+        let seated = self.present.iter().filter(|(_, of)| *of == class).map(|&(station, _)| Place::Station(station));
+        (0..self.sources.len()).filter(emits).map(Place::Source).chain(seated).collect()
+    }
+
+    /// The places that a class can reach from `origins`, these included, the nearest first.
+    pub fn reach(&self, class: usize, origins: &[Place]) -> Vec<Place> {
+        let mut seen = HashSet::new();
+        let mut found: Vec<Place> = origins.iter().copied().filter(|&place| seen.insert(place)).collect();
+        let mut next = 0;
+        while let Some(&place) = found.get(next) {
+            let onward = self.route(place, class).map(Route::places).unwrap_or_default();
+            found.extend(onward.into_iter().filter(|&place| seen.insert(place)));
+            next += 1;
+        }
+        found
+    }
+
+    /// The places that some customer can reach.
+    pub fn visited(&self) -> HashSet<Place> {
+        (0..self.classes.len()).flat_map(|class| self.reach(class, &self.origins(class))).collect()
+    }
+
+    /// Whether all that follows a moment with nobody present is independent of what went before.
+    pub fn regenerates(&self) -> bool {
+        let forgets = |durations: &Durations| durations.law().is_some_and(|law| law.exponential_rate().is_some());
+        match self.cycle {
+            Some(_) => {
+                self.thinking().is_some_and(|station| self.stations[station].services.all().into_iter().all(forgets))
+            }
+            None => {
+                self.sources.len() == 1 || self.sources.iter().all(|source| source.arrivals.gaps().is_some_and(forgets))
+            }
+        }
+    }
+
+    /// Every law and list, with the uniforms given for it.
+    fn durations(&self) -> impl Iterator<Item = (&Durations, Option<&Given>)> {
+        let gaps = self.sources.iter().filter_map(|source| Some((source.arrivals.gaps()?, source.given.as_ref())));
+        let others = self.stations.iter().flat_map(|station| {
+            let services = station.services.all().into_iter().map(|durations| (durations, station.given.as_ref()));
+            services.chain(station.patience.iter().map(|patience| (patience, None)))
+        });
+        gaps.chain(others)
+    }
+
+    /// The clock's unit: exact, unless the typed values have too many digits.
+    pub fn time_scale(&self) -> TimeScale {
+        let drawn =
+            |source: &Source| source.first.is_none() && source.arrivals.gaps().is_some_and(Durations::is_continuous);
+        // Every date then starts from a drawn one, so there is no typed tie to protect.
+        if self.present.is_empty() && self.sources.iter().all(drawn) {
+            return TimeScale::FLOATING;
+        }
+        let mut typed: Vec<f64> = self.durations().flat_map(|(durations, _)| durations.typed()).copied().collect();
+        typed.extend(
+            self.sources.iter().filter_map(|source| source.first).chain(self.stop.rule.time).chain(self.stop.close),
+        );
+        let mut horizon: f64 = typed.iter().sum();
+        for source in &self.sources {
+            if let Arrivals::Dates(dates) = &source.arrivals {
+                horizon += dates.last().unwrap_or(&0.0);
+                typed.extend(&dates[..]);
+            }
+        }
+        TimeScale::exact(typed, horizon).unwrap_or(TimeScale::FLOATING)
+    }
+
+    /// Whether some date is not a sum of typed values.
+    pub fn has_odd_times(&self) -> bool {
+        self.durations().any(|(durations, _)| durations.is_continuous()) || self.stations.iter().any(Station::shares)
+    }
+
+    pub fn is_random(&self) -> bool {
+        let forks = |routes: &[Option<Route>]| {
+            routes.iter().any(|route| matches!(route, Some(Route::Random(branches)) if branches.len() > 1))
+        };
+        self.durations().any(|(durations, given)| durations.is_random() && given.is_none())
+            || self.sources.iter().any(|source| source.classes.len() > 1 || forks(&source.routes))
+            || self.stations.iter().any(|station| station.choice == Choice::Random || forks(&station.routes))
+    }
+
+    /// The model with no end and with the generator in place of its given digits, or else the place of a list.
+    pub fn endless(&self) -> Result<Self, Place> {
+        let mut spec = Self { stop: Stop::default(), warmup: 0, ..self.clone() };
+        for (index, source) in spec.sources.iter_mut().enumerate() {
+            source.given = None;
+            source.arrivals.gaps().and_then(Durations::law).ok_or(Place::Source(index))?;
+        }
+        for (index, station) in spec.stations.iter_mut().enumerate() {
+            station.given = None;
+            if station.services.all().into_iter().chain(&station.patience).any(|durations| durations.law().is_none()) {
+                return Err(Place::Station(index));
+            }
+        }
+        Ok(spec)
+    }
+}

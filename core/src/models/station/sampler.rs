@@ -1,0 +1,109 @@
+//! Hands each customer its durations, in the clock's unit.
+
+use super::{Arrivals, Durations, Fault, Spec};
+use crate::engine::TimeScale;
+use crate::random::law::{Inversion, Law};
+use crate::random::stream::{Stream, Streams};
+
+/// The sources of randomness. Their numbers address the streams, so links depend on them.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Source {
+    Gaps = 0,
+    Services = 1,
+    Patience = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    pub duration: f64,
+    /// The uniform behind the duration, when there is exactly one.
+    pub uniform: Option<f64>,
+}
+
+#[derive(Clone)]
+pub struct Sampler {
+    inversion: Inversion,
+    scale: TimeScale,
+    streams: Streams,
+    /// For each source, the (duration, uniform) of draws made ahead, the next one last.
+    ahead: [Vec<(f64, f64)>; 3],
+}
+
+impl Sampler {
+    pub fn new(spec: &Spec, replication: u32) -> Self {
+        Self::on_scale(spec, replication, spec.time_scale())
+    }
+
+    pub fn on_scale(spec: &Spec, replication: u32, scale: TimeScale) -> Self {
+        let streams = spec.generator.streams(spec.seed, 3, replication);
+        Self { inversion: spec.inversion, scale, streams, ahead: Default::default() }
+    }
+
+    pub fn scale(&self) -> TimeScale {
+        self.scale
+    }
+
+    /// When `customer` arrives, the one before having come at `now`; `None` past the end of a list.
+    #[inline(always)]
+    pub fn arrival(&mut self, spec: &Spec, customer: u64, now: f64) -> Result<Option<(f64, Draw)>, Fault> {
+        if let Some(gap) = self.drawn_ahead(Source::Gaps) {
+            return Ok(Some((now + gap.duration, gap)));
+        }
+        // Those present at time 0 have no place in a list of arrivals.
+        let place = customer - spec.present;
+        match &spec.arrivals {
+            Arrivals::Dates(dates) => {
+                let date = listed(dates, place).map(|date| self.scale.typed(date));
+                Ok(date.map(|date| (date, Draw { duration: date - now, uniform: None })))
+            }
+            Arrivals::Gaps(Durations::List(gaps)) if listed(gaps, place).is_none() => Ok(None),
+            Arrivals::Gaps(gaps) => {
+                let gap = self.draw(gaps, Source::Gaps, place)?;
+                Ok(Some((now + gap.duration, gap)))
+            }
+        }
+    }
+
+    /// A `source` must always come with the same `durations`.
+    #[inline(always)]
+    pub fn draw(&mut self, durations: &Durations, source: Source, customer: u64) -> Result<Draw, Fault> {
+        if let Some(draw) = self.drawn_ahead(source) {
+            return Ok(draw);
+        }
+        // Taken apart, so that the usual draw need not go through memory as this one does.
+        let Draw { duration, uniform } = self.draw_afresh(durations, source, customer)?;
+        Ok(Draw { duration, uniform })
+    }
+
+    #[inline(always)]
+    fn drawn_ahead(&mut self, source: Source) -> Option<Draw> {
+        self.ahead[source as usize].pop().map(|(duration, uniform)| Draw { duration, uniform: Some(uniform) })
+    }
+
+    #[inline(never)]
+    fn draw_afresh(&mut self, durations: &Durations, source: Source, customer: u64) -> Result<Draw, Fault> {
+        // No other source reads a ChaCha stream, so drawing a block ahead changes no number.
+        if let Durations::Law(Law::Exponential { rate }) = *durations
+            && let Stream::ChaCha(stream) = self.streams.of(source as usize)
+        {
+            let (scale, block) = (self.scale, stream.exponentials(self.inversion).rev());
+            self.ahead[source as usize].extend(block.map(|(exponential, u)| (scale.drawn(exponential / rate), u)));
+            return self.draw(durations, source, customer);
+        }
+        let typed = match durations {
+            Durations::List(values) => listed(values, customer).ok_or(Fault::ListTooShort { source, customer })?,
+            Durations::Law(Law::Constant(value)) => *value,
+            Durations::Law(law) => {
+                let (value, uniform) =
+                    law.draw(self.streams.of(source as usize), self.inversion).map_err(Fault::Draw)?;
+                let duration = if law.is_discrete() { self.scale.typed(value) } else { self.scale.drawn(value) };
+                return Ok(Draw { duration, uniform });
+            }
+        };
+        Ok(Draw { duration: self.scale.typed(typed), uniform: None })
+    }
+}
+
+fn listed(values: &[f64], customer: u64) -> Option<f64> {
+    values.get(usize::try_from(customer - 1).ok()?).copied()
+}

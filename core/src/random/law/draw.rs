@@ -1,0 +1,123 @@
+//! How each law is drawn from uniforms. Links depend on every detail here.
+
+use libm::{exp, log, log1p, pow};
+use serde::{Deserialize, Serialize};
+
+use super::{Law, normal, pick};
+use crate::random::stream::Stream;
+
+/// A sound generator has 19 in 20 of its gamma candidates accepted.
+const MOST_CANDIDATES: u32 = 1000;
+
+/// What goes under the logarithm of an exponential draw. Both are right, and books disagree.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Inversion {
+    OneMinusU,
+    U,
+}
+
+impl Inversion {
+    /// An exponential variate of mean 1.
+    #[inline]
+    pub fn exponential(self, u: f64) -> f64 {
+        // Subtracting from 0 keeps the logarithm of 1 from giving −0.
+        0.0 - log(if self == Self::U { u } else { 1.0 - u })
+    }
+}
+
+/// Why uniforms gave no value.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    /// A uniform at the very end of its range, such as 0 under a logarithm.
+    Infinite,
+    /// A loop that waits for a suitable uniform never got one.
+    Stuck,
+}
+
+impl Law {
+    /// A value of the law, with the uniform behind it when there is exactly one.
+    #[inline(always)]
+    pub fn draw(&self, stream: &mut Stream, inversion: Inversion) -> Result<(f64, Option<f64>), Failure> {
+        let (value, uniform) = if let Self::Exponential { rate } = *self {
+            let (exponential, u) = stream.exponential(inversion);
+            (exponential / rate, Some(u))
+        } else {
+            self.draw_any(stream, inversion)?
+        };
+        if value.is_finite() { Ok((value, uniform)) } else { Err(Failure::Infinite) }
+    }
+
+    /// Kept out of line, so that an event routine carries only the exponential.
+    #[inline(never)]
+    fn draw_any(&self, stream: &mut Stream, inversion: Inversion) -> Result<(f64, Option<f64>), Failure> {
+        let value = match *self {
+            Self::Constant(value) => value,
+            Self::Erlang { stages, mean } => {
+                let sum: f64 = (0..stages).map(|_| stream.exponential(inversion).0).sum();
+                sum * mean / f64::from(stages)
+            }
+            Self::Hyperexponential { p, means } => {
+                let mean = means[usize::from(stream.uniform() >= p)];
+                stream.exponential(inversion).0 * mean
+            }
+            Self::Gamma { shape, scale } => gamma(shape, stream)? * scale,
+            Self::Mixture(ref parts) => {
+                let (_, part) = &parts[pick(parts.iter().map(|(p, _)| *p), stream.uniform())];
+                part.draw(stream, inversion)?.0
+            }
+            _ => {
+                let u = stream.uniform();
+                return Ok((self.invert(u, inversion).expect("the other laws have an inverse"), Some(u)));
+            }
+        };
+        Ok((value, None))
+    }
+
+    /// Whether [`Self::invert`] takes a logarithm, and so depends on the [`Inversion`].
+    pub fn inverts_by_logarithm(&self) -> bool {
+        matches!(self, Self::Exponential { .. } | Self::Weibull { .. } | Self::Pareto { .. } | Self::Geometric { .. })
+    }
+
+    /// The value that inversion makes of `u`, unless that takes solving F(x) = u.
+    pub fn invert(&self, u: f64, inversion: Inversion) -> Option<f64> {
+        let exponential = || inversion.exponential(u);
+        Some(match *self {
+            Self::Constant(value) => value,
+            Self::Exponential { rate } => exponential() / rate,
+            Self::Uniform { low, high } => low + (high - low) * u,
+            Self::Triangular { low, mode, high } if u * (high - low) <= mode - low => {
+                low + (u * (high - low) * (mode - low)).sqrt()
+            }
+            Self::Triangular { low, mode, high } => high - ((1.0 - u) * (high - low) * (high - mode)).sqrt(),
+            Self::Normal { mu, sigma, positive: false } => mu + sigma * normal::inverse(u),
+            Self::Normal { mu, sigma, positive: true } => {
+                let negative = normal::below(-mu / sigma);
+                (mu + sigma * normal::inverse(negative + u * (1.0 - negative))).max(0.0)
+            }
+            Self::Lognormal { mu, sigma } => exp(mu + sigma * normal::inverse(u)),
+            Self::Weibull { shape, scale } => scale * pow(exponential(), 1.0 / shape),
+            Self::Pareto { shape, least } => least * exp(exponential() / shape),
+            // The margin keeps a typed u that is exactly F(k) from being rounded past k.
+            Self::Geometric { p, unit } => (exponential() / -log1p(-p) - 1e-12).ceil().max(1.0) * unit,
+            Self::Poisson { ref table, .. } | Self::Table(ref table) => table.value_at(u),
+            Self::Erlang { .. } | Self::Hyperexponential { .. } | Self::Gamma { .. } | Self::Mixture(_) => return None,
+        })
+    }
+}
+
+/// Marsaglia and Tsang's rejection method, for scale 1: the candidate is the cube of a normal.
+fn gamma(shape: f64, stream: &mut Stream) -> Result<f64, Failure> {
+    if shape < 1.0 {
+        return Ok(gamma(shape + 1.0, stream)? * pow(stream.uniform(), 1.0 / shape));
+    }
+    let d = shape - 1.0 / 3.0;
+    for _ in 0..MOST_CANDIDATES {
+        let z = normal::inverse(stream.uniform());
+        let root = 1.0 + z / (9.0 * d).sqrt();
+        let v = root * root * root;
+        if v > 0.0 && log(stream.uniform()) < z * z / 2.0 + d * (1.0 - v + log(v)) {
+            return Ok(d * v);
+        }
+    }
+    Err(Failure::Stuck)
+}

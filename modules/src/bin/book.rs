@@ -1,0 +1,3 @@
+fn main() {
+    echeancier::web::Module::BOOK.install();
+}

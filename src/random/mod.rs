@@ -1,6 +1,0 @@
-//! Generators, the streams of uniforms that they give, and the laws drawn from those.
-
-pub mod congruential;
-pub mod law;
-pub mod presets;
-pub mod stream;

@@ -1,0 +1,100 @@
+//! Draws the page's panels within a frame, however long the run that they show.
+
+use js_sys::{Array, Function, Reflect};
+use maud::html;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::dom;
+use super::morph::{KEEP, morph};
+use super::shell::{self, Shell};
+use crate::view::Value;
+use crate::view::block::{Block, Panel};
+use crate::view::html::{self, LONG_LIST};
+
+/// A table with more rows takes longer to lay out than all of the stage.
+const LONG_TABLE: usize = 20;
+
+/// Such a table waits, while it is out of sight, until the reader has paused for so many milliseconds.
+const PAUSE: f64 = 150.0;
+
+#[derive(Default)]
+pub struct Panels {
+    draws: u64,
+    /// The pieces of the long lists among the results, each with its text. A step changes only the last.
+    pieces: Vec<(Value, JsValue)>,
+}
+
+impl Shell {
+    /// If it `may_wait`, what is slow and out of sight is left for later.
+    pub fn draw_panels(&mut self, may_wait: bool) {
+        let late = Vec::from_iter(self.page.working.iter().map(|panel| may_wait && can_wait(panel)));
+        let typing = dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
+        let locale = &self.lab.locale;
+        let working = html! {
+            @for (panel, &is_late) in self.page.working.iter().zip(&late) {
+                @if is_late { section.(KEEP) data-key=(panel.id) {} } @else { (html::panel(panel, locale)) }
+            }
+        };
+        for (selector, markup) in [("#stage", html::panels(&self.page.stage, locale)), ("#working", working)] {
+            dom::find(selector).inspect(|parent| morph(parent, &markup.0));
+        }
+        // Once touched, a control no longer follows its attributes. Half-typed text is left alone.
+        for control in dom::find_all(".panel :is(select, input)[data-value]") {
+            let state = (control.get_attribute("data-value"), control);
+            if typing.as_ref() != Some(&state) {
+                dom::set_value(&state.1, &state.0.unwrap_or_default());
+            }
+        }
+        self.write_long_lists();
+
+        self.panels.draws += 1;
+        if late.contains(&true) {
+            let draw = self.panels.draws;
+            dom::after(PAUSE, move || shell::with(|shell| shell.catch_up(draw)));
+        }
+    }
+
+    fn catch_up(&mut self, draw: u64) {
+        if self.panels.draws == draw {
+            self.draw_panels(false);
+        }
+    }
+
+    fn write_long_lists(&mut self) {
+        let mut old = std::mem::take(&mut self.panels.pieces).into_iter();
+        for (name, value) in self.page.results() {
+            let Some(values) = html::long_list(value) else { continue };
+            let texts = Array::new();
+            for values in values.chunks(LONG_LIST) {
+                let same = old.next().filter(|(piece, _)| matches!(piece, Value::List(piece) if piece == values));
+                let piece = same.unwrap_or_else(|| {
+                    let piece = Value::List(values.to_vec());
+                    let text = piece.to_string().into();
+                    (piece, text)
+                });
+                texts.push(&piece.1);
+                self.panels.pieces.push(piece);
+            }
+            dom::find(&format!("output[name={name}]")).map(|output| set_data_value(&output, &texts.join(",")));
+        }
+    }
+}
+
+/// Scripts read the results and charts are found by their rank, so only tables and their notes may lag.
+fn can_wait(panel: &Panel) -> bool {
+    let is_long = |block: &Block| matches!(block, Block::Table(table) if table.rows.len() > LONG_TABLE);
+    let is_unseen = |table: Element| {
+        let bounds = table.get_bounding_client_rect();
+        bounds.bottom() <= 0.0 || bounds.top() >= dom::root().client_height().into()
+    };
+    panel.blocks.iter().any(is_long)
+        && panel.blocks.iter().all(|block| matches!(block, Block::Table(_) | Block::Note(_)))
+        && dom::find(&format!("#working .panel-{} table", panel.id)).is_some_and(is_unseen)
+}
+
+/// The text stays on JavaScript's side, which web-sys's own call does not allow.
+fn set_data_value(output: &Element, text: &JsValue) -> Option<JsValue> {
+    let set: Function = Reflect::get(output, &"setAttribute".into()).ok()?.unchecked_into();
+    set.call2(output, &"data-value".into(), text).ok()
+}

@@ -1,0 +1,21 @@
+// Loads the page's WebAssembly module.
+
+/** @param {string} name */
+const binary = (name) => new URL(`${name}_bg.wasm`, import.meta.url);
+
+// A first visit fetches this chapter alone. Once the whole book is kept for offline use, that serves every page.
+const isKept = navigator.serviceWorker?.controller && (await caches.match(binary("book")));
+const name = isKept ? "book" : (document.documentElement.dataset.chapter ?? "");
+
+const compiled = fetch(binary(name)).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+/** @type {[typeof import("./book.js"), WebAssembly.Module]} */
+const [bindings, module] = await Promise.all([import(`./${name}.js`), compiled]);
+await bindings.default({ module_or_path: module });
+
+export const { start, open_list, table_as, values_as, plot_as_svg } = bindings;
+
+export function spawn() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  worker.postMessage(module);
+  return worker;
+}
