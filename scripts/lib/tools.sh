@@ -3,6 +3,7 @@
 
 TRUNK_RELEASE=0.21.14
 CONDA_RUST=1.96
+SIMPY_RELEASE=4.1.1
 TOOLS=${ECHEANCIER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/echeancier}
 export PATH="$TOOLS/bin:$PATH"
 
@@ -98,26 +99,52 @@ need_node_packages() {
   npm ci --no-audit --no-fund
 }
 
-find_browser() {
+# find_program VARIABLE NAME...: exports the path of the first that is installed.
+find_program() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in "${!1:-}" "${@:2}"; do
     if [ -n "$name" ] && has "$name"; then
-      CHROMIUM=$(command -v "$name")
-      export CHROMIUM
+      export "$1=$(command -v "$name")"
       return
     fi
   done
   return 1
 }
 
+# from_debian PACKAGE...
+from_debian() {
+  has apt-get && [ "$(id -u)" = 0 ] && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+find_chromium() {
+  find_program CHROMIUM chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
 # Leaves CHROMIUM set, unless the browser is Playwright's own.
-need_browser() {
-  find_browser && return
+need_chromium() {
+  find_chromium && return
   say "Installing Chromium"
-  if has apt-get && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-lmodern >/dev/null &&
-      find_browser && return
-  fi
+  from_debian chromium fonts-lmodern && find_chromium && return
   npx playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path, then run this again"
+}
+
+find_firefox() { find_program FIREFOX firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"; }
+
+# Leaves FIREFOX set.
+need_firefox() {
+  find_firefox && return
+  say "Installing Firefox"
+  from_debian --no-install-recommends firefox-esr && find_firefox && return
+  FIREFOX=$(npx browsers install firefox@stable --path "$TOOLS" --format '{{path}}') && export FIREFOX ||
+    fail "Install Firefox, or set FIREFOX to its path, then run this again"
+}
+
+# Leaves SIMPY_PYTHON set to a Python that has it.
+need_simpy() {
+  export SIMPY_PYTHON="$TOOLS/simpy/bin/python"
+  "$SIMPY_PYTHON" -c 'import simpy' 2>/dev/null && return
+  say "Installing SimPy $SIMPY_RELEASE in $TOOLS"
+  python3 -m venv --clear "$TOOLS/simpy" && "$SIMPY_PYTHON" -m pip install --quiet "simpy==$SIMPY_RELEASE" ||
+    fail "Python 3 is needed, with venv: see https://www.python.org"
 }

@@ -7,18 +7,30 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-/** The chapters of the built site. */
-export const chapters = readdirSync("dist/en")
-  .map((file) => file.replace(".html", ""))
-  .filter((name) => name !== "index");
+/** Every page of the built site, in one language. */
+export const pages = readdirSync("dist/en").map((file) => file.replace(".html", ""));
 
-/** Any uncaught error or console error fails the test. */
+export const chapters = pages.filter((name) => !["index", "glossary", "guide"].includes(name));
+
+/**
+ * A chapter's lines of the compatibility corpus.
+ *
+ * @param {string} chapter
+ * @returns {{ short: string, results: Record<string, unknown> }[]}
+ */
+export function recorded(chapter) {
+  const lines = readFileSync("tests/fixtures/compatibility.jsonl", "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).filter((line) => line.chapter === chapter);
+}
+
+/** Any uncaught error, console error or request to another host fails the test. The console hears of breaches of the security policy. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     /** @type {string[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && errors.push(`asked for ${request.url()}`));
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -79,3 +79,16 @@ test("predict mode hides the dates and marks the answer", async ({ page }) => {
   await shows(page, "clock", "2.1");
   await expect(page.locator("[name=guess-clock]")).toHaveValue("");
 });
+
+test("in a long run the results are exact at once, and a table out of sight catches up", async ({ page }) => {
+  await open(page, "en/event-list.html#gaps=const(2)&services=const(1)&customers=2000&step=2400");
+  const responses = await page.locator("[data-move=forward]").evaluate((/** @type {HTMLElement} */ button) => {
+    button.click();
+    button.click();
+    return document.querySelector("output[name=responses]")?.getAttribute("data-value");
+  });
+  expect(responses).toBe(Array(1201).fill(1).join());
+  await expect(page.locator(".panel-events tbody tr:last-child td").first()).toHaveText("2402");
+  // 1201 gaps of 2, as many services of 1, and no wait.
+  await expect(page.locator(".panel-customers tfoot td")).toHaveText(["Total", "2402", "", "", "1201", "", "0", "1201", ""]);
+});

@@ -44,13 +44,14 @@ test("charts, cubes and diagrams leave as SVG and PNG, on white even from the da
     const panel = (await page.locator(`#stage .panel:has(.${figure})`).first().getAttribute("data-key")) ?? "";
     for (const [format, type] of [["SVG", "svg+xml"], ["PNG", "png"]]) {
       const { bytes } = await saved((await menu(page, panel)).getByRole("button", { name: format }).first());
-      const inked = await page.evaluate(async (source) => {
-        const image = Object.assign(new Image(), { src: source });
+      const inked = await page.evaluate(async ({ base64, type }) => {
+        const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type });
+        const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
         await image.decode();
         const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(300, 300).getContext("2d"));
         pen.drawImage(image, 0, 0, 300, 300);
         return pen.getImageData(0, 0, 300, 300).data.filter((level, place) => place % 4 === 0 && level < 200).length / 300 ** 2;
-      }, `data:image/${type};base64,${bytes.toString("base64")}`);
+      }, { base64: bytes.toString("base64"), type: `image/${type}` });
       expect(inked, `${figure} as ${format}`).toBeGreaterThan(0.003);
       expect(inked, `${figure} as ${format}`).toBeLessThan(0.5);
     }

@@ -11,9 +11,9 @@ test("the shared link spells out every setting, and its QR code reads back", asy
   await expect(page.locator("#share .status")).toHaveText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  const picture = (await page.locator("#share .qr-code").screenshot()).toString("base64");
+  const picture = [...(await page.locator("#share .qr-code").screenshot())];
   const pixels = await page.evaluate(async (picture) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([new Uint8Array(picture)])) });
     await image.decode();
     const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(360, 360).getContext("2d"));
     pen.drawImage(image, 0, 0, 360, 360);

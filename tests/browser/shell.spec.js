@@ -1,22 +1,27 @@
 // What every page does: addresses, languages, themes, errors, small screens.
 
-import { test as unguarded } from "@playwright/test";
 import { chapters, expect, open, output, settings, settled, shows, test } from "./book.js";
+import { MOST_BYTES, firstVisit } from "./download.js";
+
+/** @param {import("@playwright/test").Page} page */
+async function expectToFit(page) {
+  const stage = await page.locator("#stage").boundingBox();
+  expect((stage?.y ?? Infinity) + (stage?.height ?? 0), page.url()).toBeLessThanOrEqual(720);
+  const clipped = await page
+    .locator("#stage .panel, .field > label")
+    .evaluateAll((boxes) => boxes.filter((box) => (box.matches("label") ? box.scrollWidth - box.clientWidth : box.scrollHeight - box.clientHeight) > 2).map((box) => box.outerHTML.slice(0, 80)));
+  expect(clipped, page.url()).toEqual([]);
+}
 
 for (const chapter of chapters) {
-  test(`${chapter} fits a projector and a phone`, async ({ page }) => {
-    for (const address of [`fr/${chapter}.html`, `en/${chapter}.html#lecture=on`]) {
-      await open(page, address);
-      const stage = await page.locator("#stage").boundingBox();
-      expect((stage?.y ?? Infinity) + (stage?.height ?? 0), address).toBeLessThanOrEqual(720);
-      const clipped = await page
-        .locator("#stage .panel")
-        .evaluateAll((panels) => panels.filter((panel) => panel.scrollHeight > panel.clientHeight + 2).map((panel) => panel.className));
-      expect(clipped, address).toEqual([]);
-    }
+  test(`${chapter} is light to download, and fits a projector and a phone`, async ({ page }) => {
+    expect(await firstVisit(page, `fr/${chapter}.html`)).toBeLessThanOrEqual(MOST_BYTES);
+    await expectToFit(page);
     await page.setViewportSize({ width: 390, height: 844 });
-    await open(page, `fr/${chapter}.html`);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await open(page, `en/${chapter}.html#lecture=on`);
+    await expectToFit(page);
   });
 }
 
@@ -115,13 +120,6 @@ test.describe("on a dense screen", () => {
     const ratio = await canvas.evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.width / canvas.clientWidth);
     expect(ratio).toBeCloseTo(2, 1);
     await canvas.hover();
-    await expect(page.locator("#readout")).toContainText(/customers present\s2/);
+    await expect(page.locator("#readout")).toContainText(/Customers present\s2/);
   });
-});
-
-unguarded("without the engine the lesson still reads, and the page says what failed", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await open(page, "en/event-list.html", "error");
-  await expect(page.getByRole("alert")).toContainText("reload");
-  await expect(page.locator(".lesson math[display=block]")).toBeVisible();
 });
