@@ -6,7 +6,7 @@ const GESTURES = Number(process.env.GESTURES ?? 40);
 const SEED = Number(process.env.SEED ?? 1);
 
 /**
- * Runs in the page, and returns what it did up to the first sign of trouble, or null.
+ * Runs in the page. It returns how many addresses it went through, and its last gestures if they led to trouble.
  *
  * @param {{ seed: number, gestures: number }} plan
  */
@@ -43,7 +43,7 @@ async function monkey({ seed, gestures }) {
   }
 
   document.querySelectorAll(".lab details").forEach((fold) => fold.setAttribute("open", ""));
-  const done = [];
+  const [done, addresses] = [/** @type {string[]} */ ([]), new Set()];
   for (let count = 0; count < gestures; count++) {
     // Left in error, a lab would show the monkey little.
     const isRefused = document.documentElement.dataset.state === "error";
@@ -53,15 +53,17 @@ async function monkey({ seed, gestures }) {
     use(target);
     await new Promise(requestAnimationFrame);
     done.push(`${target.outerHTML.slice(0, 80)} → ${location.hash.slice(0, 300)}`);
-    if (shown("#failure").length > 0 || /\bNaN\b/.test(document.querySelector(".lab")?.innerHTML ?? "")) return done.slice(-5);
+    addresses.add(location.hash);
+    if (shown("#failure").length > 0 || /\bNaN\b/.test(document.querySelector(".lab")?.innerHTML ?? "")) return { addresses: addresses.size, trouble: done.slice(-5) };
   }
-  return null;
+  return { addresses: addresses.size, trouble: [] };
 }
 
 for (const [index, chapter] of chapters.entries()) {
   test(`${chapter} outlasts a monkey`, async ({ page }) => {
     await open(page, `${index % 2 ? "fr" : "en"}/${chapter}.html`);
-    expect(await page.evaluate(monkey, { seed: 1_000_003 * (SEED + index), gestures: GESTURES })).toBeNull();
-    expect(new URL(page.url()).hash, "the monkey changed something").not.toBe("");
+    const { addresses, trouble } = await page.evaluate(monkey, { seed: 1_000_003 * (SEED + index), gestures: GESTURES });
+    expect(trouble).toEqual([]);
+    expect(addresses).toBeGreaterThan(1);
   });
 }
