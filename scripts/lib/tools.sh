@@ -129,6 +129,16 @@ need_chromium() {
   npx playwright install chromium || fail "Install Chromium, or set CHROMIUM to its path, then run this again"
 }
 
+# Chromium's headless shell opens a page twice as fast, so it is preferred where it can be had.
+need_quick_chromium() {
+  local chosen=${CHROMIUM:-}
+  need_chromium
+  if [ -z "$chosen" ] && { has chromium-headless-shell || from_debian chromium-headless-shell; }; then
+    CHROMIUM=$(command -v chromium-headless-shell)
+    export CHROMIUM
+  fi
+}
+
 find_firefox() { find_program FIREFOX firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"; }
 
 # Leaves FIREFOX set.
