@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Tag};
 
 use super::*;
-use crate::labs::{Lab, evaluate};
+use crate::labs::evaluate;
 use crate::view::Settings;
 
 /// Every (chapter, address, claims) of a lesson, those in its exercises included.
@@ -29,14 +29,9 @@ fn holds(claim: &str, result: &str) -> bool {
     claim.split(',').count() == result.split(',').count() && claim.split(',').zip(result.split(',')).all(agrees)
 }
 
-/// A link that claims nothing need only open, so its long runs are left out.
 fn follow(links: Vec<(String, String, String)>) {
     for (page, address, claims) in links {
-        let (chapter, settings) = (Chapter::find(&page).expect(&page), Settings::parse(&address));
-        if claims.is_empty() {
-            assert_eq!(Lab::new(chapter, Language::French, settings).show().err(), None, "{page}#{address}");
-            continue;
-        }
+        let settings = Settings::parse(&address);
         let results = evaluate(&page, settings.iter()).unwrap_or_else(|problem| panic!("{page}#{address}: {problem}"));
         for (name, claim) in Settings::parse(&claims).iter() {
             assert!(holds(claim, &results[name].to_string()), "{page}#{address}: {name} is {}", results[name]);
