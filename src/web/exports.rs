@@ -43,7 +43,7 @@ pub fn values_as(canvas: &Element, format: &str, decimal_comma: bool) -> Option<
     let mut text = None;
     shell::with(|shell| {
         let locale = &shell.lab.locale;
-        text = shell.charts().find(|(other, _)| other == canvas).map(|(_, chart)| match format {
+        text = shell.chart_on(canvas).map(|chart| match format {
             "csv" => spreadsheet::file(&chart.values(usize::MAX, locale), **locale, decimal_comma),
             _ => html::table(&chart.values(MOST_LISTED, locale)).into_string(),
         });
@@ -56,10 +56,10 @@ pub fn values_as(canvas: &Element, format: &str, decimal_comma: bool) -> Option<
 pub fn plot_as_svg(canvas: &Element) -> Option<String> {
     let mut svg = None;
     shell::with(|shell| {
-        let chart = shell.charts().find(|(other, _)| other == canvas);
+        let chart = shell.chart_on(canvas);
         let cube = shell.cubes_seen().find(|(other, ..)| other == canvas);
         svg = match (chart, cube) {
-            (Some((_, chart)), _) => snapshot::of_chart(chart, canvas, *shell.lab.locale),
+            (Some(chart), _) => snapshot::of_chart(chart, canvas, *shell.lab.locale),
             (_, cube) => cube.and_then(|(_, cube, camera)| snapshot::of_cube(cube, camera, canvas)),
         };
     });

@@ -128,10 +128,14 @@ impl Surface {
 }
 
 impl Shell {
-    pub fn charts(&self) -> impl Iterator<Item = (Element, &Chart)> {
+    fn charts(&self) -> impl Iterator<Item = (Element, &Chart)> {
         let charts =
             self.page.blocks().filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None });
         dom::find_all(".chart canvas").into_iter().zip(charts)
+    }
+
+    pub fn chart_on(&self, canvas: &Element) -> Option<&Chart> {
+        self.charts().find(|(other, _)| other == canvas).map(|(_, chart)| chart)
     }
 
     fn cubes(&self) -> impl Iterator<Item = &Cube> {

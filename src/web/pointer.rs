@@ -66,7 +66,7 @@ fn window(centre: Point, zoom: f64) -> Settings {
 impl Shell {
     /// The chart on `canvas`, and where a point of the screen falls on its axes.
     fn locate(&self, canvas: &Element, (x, y): Point) -> Option<(&Chart, Point)> {
-        let (_, chart) = self.charts().find(|(other, _)| other == canvas)?;
+        let chart = self.chart_on(canvas)?;
         let (surface, bounds) = (Surface::of(canvas)?, canvas.get_bounding_client_rect());
         let Frame { corner, size, .. } = Frame::of(chart, &surface, *self.lab.locale);
         let (right, down) = ((x - bounds.left()) * surface.density, (y - bounds.top()) * surface.density);
@@ -119,7 +119,7 @@ impl Shell {
 
     /// An arrow key slides a window by an eighth of its width.
     pub fn pan_by_key(&mut self, canvas: &Element, key: &str) -> bool {
-        let gesture = self.charts().find(|(other, _)| other == canvas).and_then(|(_, chart)| chart.gesture);
+        let gesture = self.chart_on(canvas).and_then(|chart| chart.gesture);
         let Some(Gesture::Pan { centre: (x, y), zoom, .. }) = gesture else { return false };
         let step = libm::exp2(-zoom) / 8.0;
         let centre = match key {

@@ -69,6 +69,7 @@ impl Drawing {
         let reached: Vec<HashSet<Place>> = (0..spec.classes.len())
             .map(|class| spec.reach(class, &spec.origins(class)).into_iter().collect())
             .collect();
+        // Collecting into a tree would add a sort to the download.
         let mut places = BTreeMap::new();
         places.extend(senders.clone().zip(0..));
         let (mut ends, mut arcs, mut numbers) = (Vec::new(), Vec::<Vec<_>>::new(), BTreeMap::new());
