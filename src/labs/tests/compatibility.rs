@@ -45,11 +45,15 @@ fn corpus() -> Vec<Case> {
     std::fs::read_to_string(CORPUS).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// What the corpus must hold: every example but the timed ones, and every law under every generator.
+/// What the corpus must hold: every example but the timed ones, as it opens and at its end, and every law under every generator.
 fn wanted() -> Vec<(&'static Chapter, String)> {
-    let examples = CHAPTERS
-        .iter()
-        .flat_map(|&chapter| chapter.examples.iter().map(move |(id, _)| (chapter, format!("example={id}"))));
+    let examples = CHAPTERS.iter().flat_map(|&chapter| {
+        // Most steppers open at time 0, where every result is zero.
+        let steps = if chapter.field("step").is_some() { &["", "&step=end"][..] } else { &[""] };
+        let addresses =
+            move |(id, _): &(&str, &str)| Vec::from_iter(steps.iter().map(|step| format!("example={id}{step}")));
+        chapter.examples.iter().flat_map(addresses).map(move |address| (chapter, address))
+    });
     let queue = Chapter::find("verification").unwrap();
     let Kind::Choice(generators) = queue.field("generator").unwrap().kind else { panic!("generators are a choice") };
     let draws = generators.iter().filter(|&&name| name != "lcg").flat_map(|generator| {
