@@ -78,7 +78,7 @@ impl<T: Copy> Calendar<T> {
     }
 
     pub(super) fn insert(&mut self, time: f64, priority: u8, entry: T) -> Rank {
-        debug_assert!(time >= self.clock, "nothing can be scheduled in the past");
+        assert!(time >= self.clock, "an event cannot be scheduled in the past or at NaN");
         let rank = Rank { time, priority, sequence: self.scheduled };
         self.scheduled += 1;
         self.entries.insert(rank, entry);

@@ -22,7 +22,11 @@ pub trait Model: Sized {
 pub trait Executive<M: Model> {
     /// The date of the event being executed.
     fn now(&self) -> f64;
-    /// `time` must not be before [`now`](Self::now). At equal dates the lowest `priority` goes first, then the first scheduled.
+    /// At equal times the lowest `priority` goes first, then the first scheduled.
+    ///
+    /// # Panics
+    ///
+    /// If `time` is before [`now`](Self::now) or is NaN, in release builds too: the clock would run backwards.
     fn schedule(&mut self, time: f64, priority: u8, event: M::Event) -> Rank;
     /// Takes a notice off the event list, if it is still there.
     fn cancel(&mut self, rank: Rank);
@@ -151,7 +155,7 @@ impl<M: Model, L: EventList<M::Event>, O: Observer<M>> Executive<M> for Turn<'_,
 
     #[inline(always)]
     fn schedule(&mut self, time: f64, priority: u8, event: M::Event) -> Rank {
-        debug_assert!(time >= self.agenda.clock, "an event cannot be scheduled in the past");
+        assert!(time >= self.agenda.clock, "an event cannot be scheduled in the past or at NaN");
         let rank = Rank { time, priority, sequence: self.agenda.scheduled };
         self.agenda.scheduled += 1;
         self.agenda.list.insert(Notice { rank, event });
@@ -170,5 +174,37 @@ impl<M: Model, L: EventList<M::Event>, O: Observer<M>> Executive<M> for Turn<'_,
     fn report(&mut self, model: &M, fact: M::Fact) {
         let Agenda { clock, list, executed, .. } = &*self.agenda;
         self.observer.observe(fact, Scene { step: *executed, now: *clock, model, list });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Has one event at time 2, which schedules another at the time held.
+    struct Reschedules(f64);
+
+    impl Model for Reschedules {
+        type Event = ();
+        type Fact = ();
+        type Fault = ();
+
+        fn start(&mut self, executive: &mut impl Executive<Self>) -> Result<(), ()> {
+            executive.schedule(2.0, 0, ());
+            Ok(())
+        }
+
+        fn handle(&mut self, (): (), executive: &mut impl Executive<Self>) -> Result<(), ()> {
+            executive.schedule(self.0, 0, ());
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn scheduling_in_the_past_or_at_nan_panics() {
+        let panics = |time| {
+            std::panic::catch_unwind(|| Simulation::start(Reschedules(time), &mut ()).unwrap().run(1, &mut ())).is_err()
+        };
+        assert_eq!([3.0, 2.0, 1.9, f64::NAN].map(panics), [false, false, true, true]);
     }
 }
