@@ -36,12 +36,33 @@ pub fn congruential(inputs: &Inputs<'_>, bits: u32) -> Result<Congruential, Prob
     if m > BigUint::from(1_u8) << bits {
         return Err(out_of_range());
     }
-    Congruential::new(m, inputs.whole("a")?, inputs.whole("c")?).map_err(|_| out_of_range())
+    let generator = Congruential::new(m, inputs.whole("a")?, inputs.whole("c")?).map_err(|_| out_of_range())?;
+    ["a", "c"].into_iter().for_each(|key| warn_if_reduced(inputs, key, generator.m()));
+    Ok(generator)
+}
+
+/// Warns at `key` if its value is m or more, and so counts as its remainder.
+pub fn warn_if_reduced(inputs: &Inputs<'_>, key: &str, m: &BigUint) {
+    if let Some(typed) = inputs.whole(key).ok().filter(|typed| typed >= m) {
+        inputs.warn(key, say!(inputs, "reduced", value = inputs.integer(typed % m)));
+    }
 }
 
 /// The generator and the seed of [`FIELDS`].
 pub fn read(inputs: &Inputs<'_>) -> Result<(Generator, u64), Problem> {
-    Ok((named(inputs.text("generator"), inputs)?, seed(inputs)?))
+    let (generator, seed) = (named(inputs.text("generator"), inputs)?, seed(inputs)?);
+    if let Generator::Congruential(generator) = &generator {
+        warn_if_stuck(inputs, "seed", generator, &seed.into());
+    }
+    Ok((generator, seed))
+}
+
+/// Warns at `key` if the generator settles on one value from this `seed`, since every draw is then the same.
+pub fn warn_if_stuck(inputs: &Inputs<'_>, key: &str, generator: &Congruential, seed: &BigUint) {
+    let Some(value) = generator.sticks_at(seed) else { return };
+    let has_better_seed = (0..4_u8).any(|other| generator.sticks_at(&other.into()).is_none());
+    let id = if has_better_seed { "seed-stuck" } else { "seed-always-stuck" };
+    inputs.warn(key, say!(inputs, id, value = inputs.integer(value)));
 }
 
 /// One of the options of `generator`.

@@ -3,7 +3,7 @@
 use crate::engine::TimeScale;
 use crate::view::block::Output;
 use crate::view::numbers::NO_VALUE;
-use crate::view::{Language, Value};
+use crate::view::{Language, Locale, Value};
 
 #[derive(Clone, Copy)]
 pub struct Times {
@@ -11,15 +11,18 @@ pub struct Times {
     language: Language,
     /// `None` when the times are exact, and so written in full.
     decimals: Option<usize>,
+    /// An export rounds nothing.
+    all_digits: bool,
 }
 
 impl Times {
     /// For a run that has so many `events` by the date `end`, on a clock of that `scale`. `drawn` times are rounded.
-    pub fn new(drawn: bool, scale: TimeScale, (events, end): (usize, f64), language: Language) -> Self {
+    pub fn new(drawn: bool, scale: TimeScale, (events, end): (usize, f64), locale: &Locale) -> Self {
         // Three significant digits of the usual time between events.
         let pace = scale.read(end) / events.max(1) as f64;
         let rounded = drawn || !scale.is_exact();
-        Self { scale, language, decimals: rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize) }
+        let decimals = rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize);
+        Self { scale, language: **locale, decimals, all_digits: locale.all_digits }
     }
 
     pub fn are_rounded(self) -> bool {
@@ -29,7 +32,8 @@ impl Times {
     /// A time on the clock, in the reader's unit.
     pub fn write(self, time: f64) -> String {
         let value = self.scale.read(time);
-        self.decimals.map_or_else(|| self.language.exact(value), |decimals| self.language.fixed(value, decimals))
+        let decimals = self.decimals.filter(|_| !self.all_digits);
+        decimals.map_or_else(|| self.language.exact(value), |decimals| self.language.fixed(value, decimals))
     }
 
     /// A result that is a list of times on the clock.

@@ -45,9 +45,9 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
         Kind::Model(_) => "model",
     };
     let exchange = chapter.editor.as_ref().and_then(|editor| editor.exchanges);
-    let (extension, accepted, longest) = match exchange {
-        Some((format, longest)) => ("txt", format!(".txt,.{format},.xml,text/plain"), longest),
-        None => ("toml", ".toml,.txt,text/plain".to_owned(), LONGEST_TEXT),
+    let (accepted, longest) = match exchange {
+        Some((format, longest)) => (format!(".txt,.{format},.xml,.tapn,text/plain"), longest),
+        None => (".toml,.txt,text/plain".to_owned(), LONGEST_TEXT),
     };
     html! {
         div.field data-field=(key) data-kind=(kind) {
@@ -57,10 +57,12 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
                 Kind::List | Kind::Durations | Kind::Law | Kind::Matrix | Kind::Names | Kind::Cells => textarea id=(id) name=(key) rows="1" placeholder=[hint] autocapitalize="off" aria-describedby=(notes) {},
                 Kind::Model(_) => {
                     label.button { (say!(locale, "file-open")) input type="file" accept=(accepted) data-most=(longest); }
-                    button.save type="button" value=(extension) { (say!(locale, "file-save")) }
                     @if let Some((format, _)) = exchange {
+                        button type="button" data-command="export" value="txt" { (say!(locale, "file-save")) }
                         button type="button" data-command="export" value=(format) title=(say!(locale, "file-export")) { (format.to_uppercase()) }
                         textarea name="open" hidden {}
+                    } @else {
+                        button.save type="button" value="toml" { (say!(locale, "file-save")) }
                     }
                     div.editor { div {
                         ol aria-hidden="true" {}

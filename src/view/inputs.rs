@@ -10,9 +10,10 @@ use num_bigint::BigUint;
 use super::block::Page;
 use super::field::{Listed, listed, number};
 use super::history::History;
+use super::paging::{Paging, Part, Shown};
 use super::read::Origin;
 use super::{Field, Kind, Locale, Settings, say};
-use crate::experiment::{Experiment, Run, Runs};
+use crate::experiment::{Experiment, Progress, Run, Runs};
 use crate::models::station::Durations;
 use crate::number::expression::{IntegerError, read_integer};
 use crate::random::law::Law;
@@ -47,6 +48,7 @@ struct Memo {
     value: Rc<dyn Any>,
     /// What was implied while it was computed.
     implied: Settings,
+    warnings: Vec<Problem>,
 }
 
 /// What a lab keeps from one showing to the next.
@@ -58,6 +60,7 @@ pub struct Memory {
     /// What the form shows in place of a field's own value.
     pub mirrors: RefCell<Settings>,
     pub history: RefCell<History>,
+    pub paging: Paging,
     /// The address of the folder that holds the page. Without a page it is empty, and links are relative.
     pub site: String,
 }
@@ -70,6 +73,8 @@ pub struct Guide {
     /// The defaults that depend on other settings.
     pub implied: Settings,
     pub echoes: Vec<(&'static str, String)>,
+    /// They join the page's own.
+    pub warnings: Vec<Problem>,
     /// What to show beneath a refusal, where the last good page may be missing.
     pub backdrop: Option<Page>,
     /// The line of a model that is at fault, from 1.
@@ -132,6 +137,25 @@ impl Inputs<'_> {
     /// A note beneath a field.
     pub fn echo(&self, key: &'static str, text: String) {
         self.memory.guide.borrow_mut().echoes.push((key, text));
+    }
+
+    /// A warning beside a field, for code that has no page at hand to add it to.
+    pub fn warn(&self, key: &str, message: String) {
+        let (warnings, warning) = (&mut self.memory.guide.borrow_mut().warnings, Problem::new(key, message));
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    /// The rows to build of the table `id`, which has a `total` of them and shows `most` at a time.
+    pub fn part(&self, id: &'static str, total: usize, most: usize, shown: Shown) -> Part {
+        self.memory.paging.part(id, total, most, shown)
+    }
+
+    /// The text that stands in for a result that the workers have not given.
+    pub fn pending(&self) -> String {
+        let is_stopped = matches!(self.memory.runs.borrow().progress(), Progress::Stopped(_));
+        say!(self, if is_stopped { "run-not-reached" } else { "run-pending" })
     }
 
     /// The `page`, unless there is a `refusal`. It then stays in view beneath the message.
@@ -234,20 +258,24 @@ impl Inputs<'_> {
         let settings: Vec<Rc<str>> =
             Field::keys(fields).map(|key| self.settings.get(key).cloned().unwrap_or_default()).collect();
         let memos = &self.memory.memos;
-        let kept = memos
-            .borrow()
-            .iter()
-            .find(|memo| memo.name == name && memo.settings == settings)
-            .and_then(|memo| Some((memo.value.clone().downcast().ok()?, memo.implied.clone())));
-        if let Some((value, implied)) = kept {
+        let kept =
+            memos.borrow().iter().find(|memo| memo.name == name && memo.settings == settings).and_then(|memo| {
+                Some((memo.value.clone().downcast().ok()?, memo.implied.clone(), memo.warnings.clone()))
+            });
+        if let Some((value, implied, warnings)) = kept {
+            warnings.into_iter().for_each(|warning| self.warn(&warning.key, warning.message));
             implied.iter().for_each(|(key, value)| self.imply(key, value));
             return Ok(value);
         }
         memos.borrow_mut().retain(|memo| memo.name != name);
+        // Earlier warnings are set aside, so that the memo keeps exactly its own.
+        let earlier = std::mem::take(&mut self.memory.guide.borrow_mut().warnings);
         let value = Rc::new(compute()?);
+        let warnings = std::mem::replace(&mut self.memory.guide.borrow_mut().warnings, earlier);
+        warnings.iter().for_each(|warning| self.warn(&warning.key, warning.message.clone()));
         let mut implied = self.memory.guide.borrow().implied.clone();
         implied.retain(|key| Field::keys(fields).any(|own| own == key));
-        memos.borrow_mut().push(Memo { name, settings, value: value.clone(), implied });
+        memos.borrow_mut().push(Memo { name, settings, value: value.clone(), implied, warnings });
         Ok(value)
     }
 

@@ -64,6 +64,8 @@ arguments!(Number, |count| count as f64, u64, usize);
 pub struct Locale {
     language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// Numbers are not rounded, except within messages. It is set while a page is shown for an export.
+    pub all_digits: bool,
 }
 
 impl Locale {
@@ -84,7 +86,7 @@ impl Locale {
             });
             bundle.add_resource_overriding(resource);
         }
-        Self { language, bundle }
+        Self { language, bundle, all_digits: false }
     }
 
     pub fn has(&self, id: &str) -> bool {

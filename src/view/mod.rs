@@ -17,6 +17,7 @@ pub mod layout;
 mod locale;
 pub mod model_text;
 pub mod numbers;
+mod paging;
 pub mod read;
 mod settings;
 pub mod table;

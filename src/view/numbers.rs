@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Language;
+use super::{Language, Locale};
 
 const NARROW_SPACE: char = '\u{202f}';
 
@@ -20,15 +20,31 @@ impl Language {
         self.localise(&value.to_string())
     }
 
-    /// In full if it is as short as a typed number, and otherwise to four significant digits.
+    /// In full if it is as short as a typed number. Otherwise to four significant digits, with a decimal below
+    /// 100 000, so that a rounded value does not pass for a whole one.
     pub fn number(self, value: f64) -> String {
         // A quotient such as 5.7/6 should not lose its 0.95 to noise in the last bit.
-        let exact = round_to(value, 14).to_string();
+        let clean = round_to(value, 14);
+        let exact = clean.to_string();
         let digits = exact.trim_start_matches(['-', '0', '.']).len();
-        if value.is_finite() && digits <= 9 && exact.len() <= 12 {
-            self.localise(&exact)
-        } else {
-            self.significant(value, 4)
+        match exact.replace('.', "").trim_matches(['-', '0']).len() {
+            _ if value.is_finite() && digits <= 9 && exact.len() <= 12 => self.localise(&exact),
+            1 if clean > 0.0 && exact.contains('1') => format!("10{}", superscript(libm::log10(clean).round())),
+            short @ 1..4 if value.is_finite() => self.significant(value, short),
+            _ if (999.95..1e5).contains(&value.abs()) => self.fixed(value, 1),
+            _ => self.significant(value, 4),
+        }
+    }
+
+    /// With the decimals that give `spread` three digits, and never fewer than [`number`](Self::number) has.
+    /// So 1000.127 is told from 1000 if the standard deviation is 0.5.
+    pub fn beside(self, value: f64, spread: f64) -> String {
+        let magnitude = |value: f64| libm::log10(value.abs()).floor();
+        let digits = (magnitude(value) - magnitude(spread) + 3.0).min(15.0);
+        let is_rounded = |text: &str| plain(text, self).and_then(|text| text.parse().ok()) != Some(round_to(value, 14));
+        match self.number(value) {
+            usual if spread != 0.0 && digits > 4.0 && is_rounded(&usual) => self.significant(value, digits as usize),
+            usual => usual,
         }
     }
 
@@ -43,8 +59,12 @@ impl Language {
         if (-4..15).contains(&exponent) {
             self.fixed(value, (digits as i32 - 1 - exponent).max(0) as usize)
         } else {
-            format!("{}{NARROW_SPACE}×{NARROW_SPACE}10{}", self.localise(mantissa), superscript(exponent))
+            self.scientific(mantissa, exponent)
         }
+    }
+
+    fn scientific(self, mantissa: &str, power: impl Display) -> String {
+        format!("{}{NARROW_SPACE}×{NARROW_SPACE}10{}", self.localise(mantissa), superscript(power))
     }
 
     pub fn fixed(self, value: f64, decimals: usize) -> String {
@@ -89,6 +109,40 @@ impl Language {
             text.push(digit);
         }
         if fraction.is_empty() { text } else { text + self.decimal_mark() + fraction }
+    }
+}
+
+/// The formats that round, which do not while [`all_digits`](Locale::all_digits) is set.
+impl Locale {
+    pub fn number(&self, value: f64) -> String {
+        self.unrounded(value).unwrap_or_else(|| Language::number(**self, value))
+    }
+
+    pub fn beside(&self, value: f64, spread: f64) -> String {
+        self.unrounded(value).unwrap_or_else(|| Language::beside(**self, value, spread))
+    }
+
+    pub fn significant(&self, value: f64, digits: usize) -> String {
+        self.unrounded(value).unwrap_or_else(|| Language::significant(**self, value, digits))
+    }
+
+    pub fn fixed(&self, value: f64, decimals: usize) -> String {
+        self.unrounded(value).unwrap_or_else(|| Language::fixed(**self, value, decimals))
+    }
+
+    pub fn percent(&self, share: f64, decimals: usize) -> String {
+        // Multiplying by 100 adds noise to the last bit.
+        format!("{}{NARROW_SPACE}%", self.fixed(round_to(100.0 * share, 15), decimals))
+    }
+
+    fn unrounded(&self, value: f64) -> Option<String> {
+        (self.all_digits && value.is_finite()).then(|| match format!("{value:e}").split_once('e') {
+            Some((mantissa, power)) if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) => {
+                self.scientific(mantissa, power)
+            }
+            // Adding zero turns −0 into 0.
+            _ => self.exact(value + 0.0),
+        })
     }
 }
 
@@ -137,6 +191,9 @@ pub fn tex(formatted: &str) -> String {
 
 /// A number formatted above as a program writes it, or `None` for any other text.
 pub fn plain(formatted: &str, language: Language) -> Option<String> {
+    if let Some(power) = formatted.strip_prefix("10").filter(|power| power.starts_with(SUPERSCRIPTS)) {
+        return Some(format!("1E{}", power.chars().map(lowered).collect::<Option<String>>()?));
+    }
     let (base, power) = formatted.split_once("\u{202f}×\u{202f}10").map_or((formatted, None), |(a, b)| (a, Some(b)));
     let number = base.replace(NARROW_SPACE, "").replace('−', "-").replace(language.decimal_mark(), ".");
     let (whole, fraction) =
@@ -170,6 +227,20 @@ mod tests {
     }
 
     #[test]
+    fn a_rounded_number_does_not_pass_for_a_whole_one() {
+        let written = [1_500.512_345_6, 1_500.912_345_6, 1e15, 1e-15, 2.5e20].map(|value| English.number(value));
+        assert_eq!(written, ["1500.5", "1500.9", "10¹⁵", "10⁻¹⁵", "2.5\u{202f}×\u{202f}10²⁰"]);
+    }
+
+    #[test]
+    fn digits_follow_the_spread() {
+        assert_eq!(English.beside(1_000.126_673_55, 0.5), "1000.127");
+        assert_eq!(English.beside(1_000_000.001_266_7, 0.005), "1\u{202f}000\u{202f}000.00127");
+        assert_eq!([English.beside(0.25, 1e-6), English.beside(2.0 / 3.0, 40.0)], ["0.25", "0.6667"]);
+        assert_eq!([English.beside(2.0 / 3.0, 0.0), English.beside(0.0, f64::NAN)], ["0.6667", "0"]);
+    }
+
+    #[test]
     fn nothing_is_written_as_nan_or_minus_zero() {
         assert_eq!(
             [English.number(f64::NAN), English.fixed(f64::INFINITY, 1), English.fixed(-0.001, 2)],
@@ -179,6 +250,6 @@ mod tests {
 
     #[test]
     fn formulas_get_the_same_digits() {
-        assert_eq!(tex(&French.number(1.5e-14)), r"1{,}500\,\times \,10^{-14}");
+        assert_eq!(tex(&French.number(1.5e-14)), r"1{,}5\,\times \,10^{-14}");
     }
 }

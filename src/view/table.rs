@@ -1,5 +1,6 @@
 //! Tables of working.
 
+pub use super::paging::{Part, Shown};
 use super::{Settings, Tone};
 
 #[derive(Default)]
@@ -9,6 +10,8 @@ pub struct Table {
     pub totals: Option<Row>,
     /// Shown in place of the rows when there are none.
     pub when_empty: Option<String>,
+    /// Set if `rows` may be only some of the table's. The reader can then turn to the others, and exports have them all.
+    pub part: Option<Part>,
 }
 
 pub struct Column {

@@ -44,6 +44,7 @@ impl Shell {
             "play" => return self.play(!self.player.is_playing()),
             "stop" => self.lab.runs().stop(),
             "resume" => self.lab.runs().resume(),
+            "rows" => self.turn_rows(value),
             "export" => self.download(value),
             "share" => return self.share(),
             // The browser calls back before it prints, and must not find the shell busy.
@@ -51,6 +52,13 @@ impl Shell {
             _ => return,
         }
         self.refresh();
+    }
+
+    /// A pager's button holds the table's id, then the first row to show and the one after the last.
+    fn turn_rows(&mut self, button: &str) {
+        if let [id, start, end] = Vec::from_iter(button.split(' '))[..] {
+            self.lab.turn_to(id, start.parse().unwrap_or_default()..end.parse().unwrap_or_default());
+        }
     }
 
     fn input(&mut self, event: &Event) {

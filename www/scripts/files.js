@@ -9,7 +9,7 @@ const editor = field?.querySelector(".editor textarea");
 const receiver = field?.querySelector("textarea");
 const picker = field?.querySelector("input");
 const refusal = field?.querySelector(".file-problem");
-const save = field?.querySelector("button");
+const save = field?.querySelector("button.save");
 
 /**
  * Unlike `file.text()`, a request honours the encoding that an XML file declares.
@@ -66,5 +66,5 @@ editor?.addEventListener("input", () => refusal?.setAttribute("hidden", ""));
 
 save?.addEventListener("click", () => {
   if (!(editor instanceof HTMLTextAreaElement)) return;
-  download(`${document.documentElement.dataset.chapter}.${save.value}`, editor.value);
+  download(`${document.documentElement.dataset.chapter}.${save.getAttribute("value")}`, editor.value);
 });

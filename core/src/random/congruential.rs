@@ -57,6 +57,13 @@ impl Congruential {
         x
     }
 
+    /// The value that the sequence from `x0` ends up repeating for ever, if it does.
+    pub fn sticks_at(&self, x0: &BigUint) -> Option<BigUint> {
+        // No tail is longer than m has bits.
+        let x = self.jump(x0, &self.m.bits().into());
+        (self.next(&x) == x).then_some(x)
+    }
+
     /// The uniforms X₁/m, X₂/m, … that follow the seed.
     pub fn sequence(&self, x0: &BigUint) -> Sequence {
         let x = x0 % &self.m;

@@ -184,6 +184,7 @@ impl Words<'_> {
             rows: starts.iter().enumerate().rev().map(row).collect(),
             totals: None,
             when_empty: Some(say!(locale, "not-started")),
+            part: None,
         })
     }
 }

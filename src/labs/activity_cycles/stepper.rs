@@ -41,7 +41,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
     let words = Words {
         diagram,
         locale: inputs,
-        times: Times::new(drawn, scale, (last / 4, trace.lines.last().map_or(0.0, |line| line.date)), ***inputs),
+        times: Times::new(drawn, scale, (last / 4, trace.lines.last().map_or(0.0, |line| line.date)), inputs),
     };
 
     let stuck = if step == last { &trace.stuck[..] } else { &[] };

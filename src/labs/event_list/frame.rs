@@ -26,8 +26,7 @@ impl Deref for Frame<'_> {
 
 impl<'a> Frame<'a> {
     pub fn new(trace: &'a Trace, moment: Moment<Station>, locale: &'a Locale) -> Self {
-        let times =
-            Times::new(moment.model.spec().is_random(), moment.model.scale(), trace.recording.extent(), **locale);
+        let times = Times::new(moment.model.spec().is_random(), moment.model.scale(), trace.recording.extent(), locale);
         Self { trace, locale, moment, times }
     }
 

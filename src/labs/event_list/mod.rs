@@ -58,7 +58,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         warnings.push(Problem::new("precision", say!(inputs, "time-rounded")));
     }
     // The table of events would give the prediction away.
-    let mut working = Vec::from_iter((!predicting).then(|| tables::events(&frame)));
+    let mut working = Vec::from_iter((!predicting).then(|| tables::events(&frame, inputs)));
     working.extend([tables::customers(&frame), results::statistics(&frame, inputs.text("means") == "started")]);
     Ok(Page {
         stage: vec![

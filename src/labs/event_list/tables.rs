@@ -8,11 +8,11 @@ use crate::labs::stepping::{self, Legend, MOST_ROWS};
 use crate::models::station::{Fact, Station};
 use crate::view::block::{Block, Panel};
 use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Tone, say};
+use crate::view::{Inputs, Tone, say};
 
-pub fn events(frame: &Frame<'_>) -> Panel {
+pub fn events(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let titles = stepping::events::titles(frame.locale, ["Q", "B", "∫Q", "∫B", "ΣR"].map(Column::number));
-    stepping::events::panel(frame, &frame.trace.recording, frame.step, titles, |after, facts| {
+    stepping::events::panel(inputs, frame, &frame.trace.recording, frame.step, titles, |after, facts| {
         event_row(frame, after, facts)
     })
 }
@@ -144,6 +144,7 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
         rows: (skipped..).zip(&latest).map(row).collect(),
         totals: (!latest.is_empty()).then_some(totals),
         when_empty: Some(say!(locale, "nobody-yet")),
+        part: None,
     })];
     if sums.unanswered > 0 {
         blocks.push(Block::Note(say!(locale, "totals-count-all")));

@@ -134,6 +134,13 @@ impl Lab {
                 _ => {}
             }
         }
+        if !text.trim().is_empty() && self.example_id() == self.chapter.examples.first().map(|(id, _)| *id) {
+            let mut suggested = Settings::parse(field.suggests);
+            suggested.retain(|key| self.given.get(key).is_none());
+            if suggested != Settings::default() {
+                self.set(&suggested);
+            }
+        }
         match &reading {
             Ok(reading) => self.edit(&Settings::of(key, &reading.value), Some(key)),
             // A bad text goes in the address too, unless it would have a meaning there.

@@ -3,6 +3,7 @@
 mod commands;
 mod form;
 mod link;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -79,6 +80,7 @@ impl Lab {
         self.declined = None;
         self.memory.mirrors.take();
         self.memory.history.take();
+        self.memory.paging = Default::default();
     }
 
     /// Makes a control's change, or carries out its command.
@@ -102,6 +104,7 @@ impl Lab {
             self.given.set("example", example.into());
         }
         self.bad_column = None;
+        self.memory.paging = Default::default();
         self.given.retain(|key| chapter.field(key).is_some());
         self.given = self.overridden(self.given.clone(), change);
 
@@ -116,11 +119,17 @@ impl Lab {
     pub fn show(&self) -> Result<Page, Problem> {
         let settings = self.settings();
         let inputs = Inputs { settings: &settings, locale: &self.locale, memory: &self.memory };
-        // Settings refused before the chapter sees them leave the form as it was.
-        let page = self.check(&settings).and_then(|()| {
-            self.memory.guide.take();
-            (self.chapter.show)(&inputs)
-        });
+        self.memory.guide.take();
+        let page = match self.check(&settings) {
+            Ok(()) => (self.chapter.show)(&inputs).map(|mut page| {
+                page.warnings.splice(0..0, self.guide().warnings.clone());
+                page
+            }),
+            Err(problem) => {
+                self.learn_form(settings.clone(), &problem.key);
+                Err(problem)
+            }
+        };
         self.runs().cancel_unwanted();
         match (page, self.declined.clone()) {
             (Ok(mut page), Some(problem)) => {
@@ -129,6 +138,19 @@ impl Lab {
             }
             (page, declined) => declined.map_or(page, Err),
         }
+    }
+
+    /// Finds which fields the chapter hides, when the setting `key` is refused before the chapter sees it.
+    fn learn_form(&self, mut settings: Settings, key: &str) {
+        let is_bad = |field: &Field| field.key == key || self.check_choice(field, &settings).is_err();
+        for field in Vec::from_iter(self.chapter.fields().filter(|field| is_bad(field))) {
+            settings.set(field.key, field.default.into());
+        }
+        let _ = (self.chapter.show)(&Inputs { settings: &settings, locale: &self.locale, memory: &self.memory });
+        // The runs that this asked for are not wanted.
+        self.runs().cancel_unwanted();
+        let hidden = self.memory.guide.take().hidden;
+        self.memory.guide.borrow_mut().hidden = hidden;
     }
 
     /// The page that goes with the last refusal, if the chapter left one.
@@ -163,20 +185,22 @@ impl Lab {
             let known = locale.list(self.chapter.fields().map(|field| field.key.to_owned()));
             return Err(Problem::new(key, say!(locale, "unknown-key", name = key, known = known)));
         }
-        let examples: Vec<&str> = self.chapter.examples.iter().map(|(id, _)| *id).collect();
-        for Field { key, kind, .. } in self.chapter.fields() {
-            let options = match kind {
-                Kind::Choice(options) => options,
-                _ if *key == "example" => &examples[..],
-                _ => continue,
-            };
-            if let Some(value) = settings.get(key).filter(|value| !value.is_empty() && !options.contains(&value.trim()))
-            {
-                let known = locale.list(options.iter().map(|&option| option.to_owned()));
-                return Err(Problem::new(key, say!(locale, "unknown-option", name = &**value, known = known)));
+        self.chapter.fields().try_for_each(|field| self.check_choice(field, settings))
+    }
+
+    fn check_choice(&self, field: &Field, settings: &Settings) -> Result<(), Problem> {
+        let options = match field.kind {
+            Kind::Choice(options) => options.to_vec(),
+            _ if field.key == "example" => self.chapter.examples.iter().map(|(id, _)| *id).collect(),
+            _ => return Ok(()),
+        };
+        match settings.get(field.key).filter(|value| !value.is_empty() && !options.contains(&value.trim())) {
+            Some(value) => {
+                let known = self.locale.list(options.into_iter().map(str::to_owned));
+                Err(Problem::new(field.key, say!(self.locale, "unknown-option", name = &**value, known = known)))
             }
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// With no settings of its own, a lab is on its first example.

@@ -30,7 +30,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
     let drawn = spec.transit.is_continuous() || spec.execution.is_continuous();
     let words = Words {
         locale: inputs,
-        times: Times::new(drawn, moment.model.scale, recording.extent(), ***inputs),
+        times: Times::new(drawn, moment.model.scale, recording.extent(), inputs),
         timers_first: spec.timers_first,
     };
     let is_tie = |step| recording.is_tie(step, false);
@@ -47,7 +47,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
     let events = || {
         let titles =
             stepping::events::titles(inputs, ["executions", "duplicates"].map(|id| Column::number(say!(inputs, id))));
-        stepping::events::panel(&words, recording, moment.step, titles, |after, facts| {
+        stepping::events::panel(inputs, &words, recording, moment.step, titles, |after, facts| {
             let (event, rest) = match facts {
                 [Fact::Advanced { event }, rest @ ..] => (words.executed(*event, is_tie(after.steps())), rest),
                 _ => (say!(inputs, "routine-start").into(), facts),

@@ -3,19 +3,20 @@
 use super::{Legend, MOST_ROWS, Recording};
 use crate::engine::{Model, Simulation};
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Locale, Settings, say};
+use crate::view::table::{Cell, Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Settings, say};
 
 /// Up to `step`. After the step and the clock come the columns of these `titles`, which `cells` fills.
 pub fn panel<M: Model + Clone>(
+    inputs: &Inputs<'_>,
     legend: &impl Legend,
     recording: &Recording<M>,
     step: u64,
     titles: Vec<Column>,
     cells: impl Fn(&Simulation<M>, &[M::Fact]) -> Vec<Cell>,
 ) -> Panel {
-    let (locale, first) = (legend.locale(), step.saturating_sub(MOST_ROWS - 1));
-    let rows = recording.rows(first..=step, |after, facts| Row {
+    let (locale, part) = (legend.locale(), inputs.part("events", step as usize + 1, MOST_ROWS as usize, Shown::Latest));
+    let rows = recording.rows(part.range.start as u64..=part.range.end as u64 - 1, |after, facts| Row {
         cells: [locale.integer(after.steps()).into(), legend.time(after.now()).into()]
             .into_iter()
             .chain(cells(after, facts))
@@ -27,12 +28,8 @@ pub fn panel<M: Model + Clone>(
     let mut columns = vec![Column::number(say!(locale, "column-step")), Column::number(say!(locale, "clock"))];
     columns.extend(titles);
 
-    let mut blocks =
-        vec![Block::Table(Table { columns, rows, ..Table::default() }), Block::Note(say!(locale, "events-key"))];
-    if first > 0 {
-        blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
-    }
-    Panel::new("events", say!(locale, "events"), blocks)
+    let table = Table { columns, rows, part: Some(part), ..Table::default() };
+    Panel::new("events", say!(locale, "events"), vec![Block::Table(table), Block::Note(say!(locale, "events-key"))])
 }
 
 /// The event, what it did and the event list after it, then the `state`.

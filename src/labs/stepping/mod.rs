@@ -19,7 +19,7 @@ const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 10.0, 30.0];
 const MODES: &[&str] = &["watch", "predict"];
 const STRIDES: &[&str] = &["event", "line", "instant"];
 
-/// A longer table shows its latest rows.
+/// A longer table shows so many rows at a time.
 pub const MOST_ROWS: u64 = 50;
 
 /// The settings of a lab that steps by event, line or instant, and asks for predictions.

@@ -48,6 +48,7 @@ pub fn panel<L: Legend>(
         rows: shown.into_iter().map(row).collect(),
         totals: None,
         when_empty: Some(say!(locale, "list-is-empty")),
+        part: None,
     })];
     if notices.len() > L::MOST_NOTICES {
         blocks.push(Block::Note(say!(locale, "more-notices", count = notices.len() - L::MOST_NOTICES)));

@@ -85,7 +85,7 @@ fn record(inputs: &Inputs<'_>) -> Result<Study, Problem> {
     };
     let runs = Kind::ALL.into_iter().map(run_on).collect::<Result<Vec<_>, _>>()?;
     let Recorder { operations, removed, .. } = runs[0].list();
-    let times = Times::new(station.spec().is_random(), station.scale(), (removed.len(), runs[0].now()), ***inputs);
+    let times = Times::new(station.spec().is_random(), station.scale(), (removed.len(), runs[0].now()), inputs);
     Ok(Study {
         script: Script::new(Vec::new(), operations.clone(), |date| times.write(date)),
         scale: station.scale(),

@@ -77,7 +77,7 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     let mut columns = vec![Column::number(say!(locale, "column-customer"))];
     columns.extend(View::ALL.map(|view| Column::text(frame.name(view))));
     let rows = (arrived.saturating_sub(MOST_ROWS) + 1..=arrived).map(row).collect();
-    let table = Table { columns, rows, totals: None, when_empty: Some(say!(locale, "nobody-yet")) };
+    let table = Table { columns, rows, when_empty: Some(say!(locale, "nobody-yet")), ..Table::default() };
     Panel::new("customers", say!(locale, "customers"), vec![Block::Outputs(responses.into()), Block::Table(table)])
 }
 

@@ -30,8 +30,8 @@ fn cells(texts: &[impl AsRef<str>], language: Language, decimal_comma: bool) -> 
 fn numbers_take_the_spreadsheets_mark_whatever_the_pages() {
     for page in [English, French] {
         let texts = [page.number(-12345.5), page.number(1.5e-14), page.percent(0.255, 1), page.number(f64::NAN)];
-        assert_eq!(cells(&texts, page, false), ["-12345.5", "1.500E-14", "25.5%", ""]);
-        assert_eq!(cells(&texts, page, true), ["-12345,5", "1,500E-14", "25,5%", ""]);
+        assert_eq!(cells(&texts, page, false), ["-12345.5", "1.5E-14", "25.5%", ""]);
+        assert_eq!(cells(&texts, page, true), ["-12345,5", "1.5E-14", "25,5%", ""]);
     }
     assert_eq!(spreadsheet::file(&column(&["2.5"]), English, true), "\u{feff}Text;Other\r\n2,5;x\r\n");
     assert_eq!(spreadsheet::clipping(&column(&["2,5"]), French, false), "Text\tOther\r\n2.5\tx\r\n");

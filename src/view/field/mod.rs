@@ -22,6 +22,8 @@ pub struct Field {
     pub default: &'static str,
     /// The keys that lose their value when this one is set.
     pub resets: &'static [&'static str],
+    /// The settings, as an address, that suit a value typed here better than the opening example's do.
+    pub suggests: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +75,7 @@ pub struct Reading {
 
 impl Field {
     pub const fn new(key: &'static str, kind: Kind, place: Place) -> Self {
-        Self { key, kind, place, default: "", resets: &[] }
+        Self { key, kind, place, default: "", resets: &[], suggests: "" }
     }
 
     /// A choice among `options`, the first being the default.
@@ -91,6 +93,10 @@ impl Field {
 
     pub const fn resetting(self, resets: &'static [&'static str]) -> Self {
         Self { resets, ..self }
+    }
+
+    pub const fn suggesting(self, suggests: &'static str) -> Self {
+        Self { suggests, ..self }
     }
 
     pub fn keys<'a>(groups: &'a [&'a [Self]]) -> impl Iterator<Item = &'static str> + 'a {

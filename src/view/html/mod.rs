@@ -69,7 +69,10 @@ fn block(block: &Block, locale: &Locale) -> Markup {
             }
         },
         Block::Code(lines) => code(lines),
-        Block::Table(content) => table(content),
+        Block::Table(content) => html! {
+            (table(content))
+            @if let Some(part) = content.part.as_ref().filter(|part| !part.is_whole()) { (table::pager(part, locale)) }
+        },
         Block::Chart(content) => chart(content),
         Block::Cube(cube) => html! {
             figure.cube { div.plot { canvas role="img" tabindex="0" aria-label=(cube.description) {} } }

@@ -1,10 +1,35 @@
 //! Tables as HTML.
 
+use std::ops::Range;
+
 use maud::{Markup, html};
 
 use super::class;
-use crate::view::Tone;
-use crate::view::table::{Align, Blank, Cell, Column, Emphasis, Row, Table};
+use crate::view::table::{Align, Blank, Cell, Column, Emphasis, Part, Row, Table};
+use crate::view::{Locale, Tone, say};
+
+/// Says which rows are shown. Each button holds the table's id and the rows that it turns to.
+pub fn pager(part: &Part, locale: &Locale) -> Markup {
+    let Part { id, range: Range { start, end }, total, most } = *part;
+    let moves = [
+        ("rows-first", 0..most, start > 0, "M3 3v10M13 3 7 8l6 5"),
+        ("rows-earlier", start.saturating_sub(most)..start.max(most), start > 0, "M11 3 5 8l6 5"),
+        ("rows-later", end.min(total.saturating_sub(most))..end + most, end < total, "m5 3 6 5-6 5"),
+        ("rows-last", total.saturating_sub(most)..total, end < total, "M13 3v10M3 3l6 5-6 5"),
+    ];
+    html! {
+        div.pager {
+            span.note { (say!(locale, "rows-shown", first = start + 1, last = end, total = total)) }
+            @for (name, rows, is_enabled, path) in moves {
+                @let label = say!(locale, name);
+                button type="button" data-command=[is_enabled.then_some("rows")] value={ (id) " " (rows.start) " " (rows.end) }
+                    aria-disabled=(!is_enabled) aria-label=(label) title=(label) {
+                    svg viewBox="0 0 16 16" aria-hidden="true" { path d=(path) {} }
+                }
+            }
+        }
+    }
+}
 
 pub fn table(table: &Table) -> Markup {
     html! {

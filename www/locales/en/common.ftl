@@ -120,12 +120,15 @@ field-m = Modulus m
 field-a = Multiplier a
 field-c = Increment c
 modulus-range = The modulus must be from 2 to 2^{ $bits }.
+reduced = Reduced modulo m to { $value }.
 field-inversion = Exponential draw
 inversion-1-u = −ln(1 − u)
 inversion-u = −ln(u)
 logarithm-of-zero = The generator gave u = 0, which has no logarithm. Choose −ln(1 − u), or another generator.
 infinite-draw = The generator gave u = 0, which this law turns into an infinite value. Choose another generator.
 generator-stuck = The generator repeats a few values that the draw never accepts: it is stuck on a fixed point or a short cycle. Choose another seed or generator.
+seed-stuck = From this seed the generator sticks at { $value }, so nothing here is random. Choose another seed.
+seed-always-stuck = This generator sticks at { $value }, so nothing here is random. Choose another multiplier.
 
 ## Stepping
 
@@ -146,6 +149,8 @@ run-running = Running: { $share }
 run-stopped = Stopped at { $share }: the results are partial
 run-stop = Stop
 run-resume = Resume
+run-pending = Running…
+run-not-reached = Stopped before this result
 
 ## Exercises
 
@@ -198,6 +203,11 @@ values-show = Show
 values-series = Series
 values-more = and { $count } more
 values-none = Nothing is plotted yet.
+rows-shown = Rows { $first } to { $last } of { $total }
+rows-first = First rows
+rows-earlier = Earlier rows
+rows-later = Later rows
+rows-last = Last rows
 copied = Copied.
 copy-refused = The browser refused to copy. Select the text, or download it.
 print = Print

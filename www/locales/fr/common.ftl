@@ -120,12 +120,15 @@ field-m = Module m
 field-a = Multiplicateur a
 field-c = Incrément c
 modulus-range = Le module doit être compris entre 2 et 2^{ $bits }.
+reduced = Réduit modulo m à { $value }.
 field-inversion = Tirage exponentiel
 inversion-1-u = −ln(1 − u)
 inversion-u = −ln(u)
 logarithm-of-zero = Le générateur a donné u = 0, qui n’a pas de logarithme. Choisissez −ln(1 − u), ou un autre générateur.
 infinite-draw = Le générateur a donné u = 0, dont cette loi fait une valeur infinie. Choisissez un autre générateur.
 generator-stuck = Le générateur répète quelques valeurs que le tirage n’accepte jamais : il est bloqué sur un point fixe ou un cycle court. Changez de graine ou de générateur.
+seed-stuck = Avec cette graine, le générateur reste bloqué sur { $value } : rien ici n’est aléatoire. Changez de graine.
+seed-always-stuck = Ce générateur reste bloqué sur { $value } : rien ici n’est aléatoire. Changez de multiplicateur.
 
 ## Pas à pas
 
@@ -146,6 +149,8 @@ run-running = Calcul en cours : { $share }
 run-stopped = Arrêté à { $share } : résultats partiels
 run-stop = Arrêter
 run-resume = Reprendre
+run-pending = Calcul en cours…
+run-not-reached = Arrêté avant ce résultat
 
 ## Exercices
 
@@ -198,6 +203,11 @@ values-show = Afficher
 values-series = Série
 values-more = et { $count } de plus
 values-none = Rien n’est encore tracé.
+rows-shown = Lignes { $first } à { $last } sur { $total }
+rows-first = Premières lignes
+rows-earlier = Lignes précédentes
+rows-later = Lignes suivantes
+rows-last = Dernières lignes
 copied = Copié.
 copy-refused = Le navigateur a refusé la copie. Sélectionnez le texte, ou téléchargez-le.
 print = Imprimer

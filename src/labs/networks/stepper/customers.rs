@@ -143,6 +143,7 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         rows: shown.iter().map(row).collect(),
         totals: (!all.is_empty()).then(|| Row::of(totals)),
         when_empty: Some(say!(locale, "nobody-yet")),
+        part: None,
     })];
     if shown.len() < all.len() {
         blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));

@@ -6,13 +6,13 @@ use crate::labs::stepping::{self, Legend};
 use crate::models::network::{Fact, Network};
 use crate::models::station::Queue;
 use crate::view::block::{Block, Panel};
-use crate::view::say;
 use crate::view::table::{Cell, Column};
+use crate::view::{Inputs, say};
 
 /// The first so many get columns.
 const MOST_STATIONS: usize = 6;
 
-pub fn panel(frame: &Frame<'_>) -> Panel {
+pub fn panel(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let (locale, stations) = (frame.locale, &frame.spec().stations);
     let mut columns = vec![Column::text(say!(locale, "column-event"))];
     for station in stations.iter().take(MOST_STATIONS) {
@@ -20,9 +20,10 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         columns.extend(signs.iter().map(|sign| Column::number(format!("{sign} {}", station.name))));
     }
     columns.push(Column::text(say!(locale, "column-list-after")));
-    let mut panel = stepping::events::panel(frame, &frame.trace.recording, frame.step, columns, |after, facts| {
-        row(frame, after, facts)
-    });
+    let mut panel =
+        stepping::events::panel(inputs, frame, &frame.trace.recording, frame.step, columns, |after, facts| {
+            row(frame, after, facts)
+        });
     if stations.len() > MOST_STATIONS {
         panel.blocks.push(Block::Note(say!(locale, "first-stations", count = MOST_STATIONS)));
     }

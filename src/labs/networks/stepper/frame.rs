@@ -28,7 +28,7 @@ impl Deref for Frame<'_> {
 impl<'a> Frame<'a> {
     pub fn new(trace: &'a Trace, moment: Moment<Network>, locale: &'a Locale) -> Self {
         let times =
-            Times::new(moment.model.spec().has_odd_times(), moment.model.scale(), trace.recording.extent(), **locale);
+            Times::new(moment.model.spec().has_odd_times(), moment.model.scale(), trace.recording.extent(), locale);
         Self { trace, locale, moment, times }
     }
 

@@ -53,7 +53,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     };
     let drawing = Drawing::read(inputs, &model.spec)?;
     // The table of events would give the prediction away.
-    let mut working = Vec::from_iter((!predicting).then(|| events::panel(&frame)));
+    let mut working = Vec::from_iter((!predicting).then(|| events::panel(&frame, inputs)));
     working.extend([customers::panel(&frame), results::statistics(&frame)]);
     Ok(Page {
         stage: vec![

@@ -73,6 +73,7 @@ fn panel(
         rows: invariants.iter().take(MOST_SHOWN).map(row).collect(),
         totals: None,
         when_empty: Some(say!(locale, "no-invariant")),
+        part: None,
     }));
     blocks.extend(
         (invariants.len() > MOST_SHOWN).then(|| Block::Note(say!(locale, "only-the-first", count = MOST_SHOWN))),

@@ -136,7 +136,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
             list,
             Panel::untitled("timeline", vec![chart]),
         ],
-        working: vec![table(&narrator, &trace, step)],
+        working: vec![table(&narrator, &trace, step, inputs)],
         warnings: fault.clone().or(trace.falls_short(inputs)).into_iter().collect(),
     };
     inputs.unless(fault.filter(|_| requested > step), page)
@@ -212,10 +212,10 @@ fn sentence(narrator: &Narrator<'_>, trace: &Trace, moment: &Moment<TimedNet>) -
     }
 }
 
-fn table(narrator: &Narrator<'_>, trace: &Trace, step: u64) -> Panel {
+fn table(narrator: &Narrator<'_>, trace: &Trace, step: u64, inputs: &Inputs<'_>) -> Panel {
     let locale = narrator.locale;
     let titles = events::titles(locale, [Column::text(say!(locale, "column-marking"))]);
-    events::panel(narrator, &trace.recording, step, titles, |after, facts| {
+    events::panel(inputs, narrator, &trace.recording, step, titles, |after, facts| {
         let event = match facts.first() {
             Some(&Fact::Advanced { event }) => narrator.signed(event),
             _ => say!(locale, "routine-start").into(),

@@ -79,7 +79,7 @@ impl Trace {
             let recording = Recording::of(model, &mut |fact, scene| notes.take(&fact, &scene));
             let recording = recording.map_err(|fault| explain(inputs, net, fault))?;
             let drawn = net.delays().any(|delay| delay.durations.is_continuous());
-            let times = Times::new(drawn, scale, recording.extent(), ***inputs);
+            let times = Times::new(drawn, scale, recording.extent(), inputs);
             let last = recording.at(u64::MAX, 0);
             let is_closed = last.facts.first() == Some(&Fact::Advanced { event: Event::Close });
             let is_whole = is_closed || last.notices.is_empty();
