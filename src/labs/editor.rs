@@ -4,10 +4,11 @@ use crate::view::export::File;
 use crate::view::{Inputs, Problem, Settings};
 
 pub struct Editor {
-    /// The settings that make up the model. Undo puts them back.
+    /// The settings that make up the model, its text first. Undo puts them back.
     pub keys: &'static [&'static str],
     /// Turns a command into a change of settings. A change is a command if its first key is no field.
-    /// Besides those of a sketch, `open` comes with the text of a file.
+    /// Besides those of a sketch, `open` comes with the text of a file, and `replace` with each new text
+    /// of the model, to ask what else must change with it.
     pub command: fn(&Inputs<'_>, &Settings) -> Result<Settings, Problem>,
     /// The file in a format, if there is one.
     pub export: fn(&Inputs<'_>, &str) -> Result<Option<File>, Problem>,

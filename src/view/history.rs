@@ -35,10 +35,11 @@ impl History {
         !self.future.is_empty()
     }
 
-    /// Trades the `present` state for the one before it, or for the one after.
-    pub fn travel(&mut self, present: Settings, back: bool) -> Option<Settings> {
+    /// Returns the state before the `present` one, or the one after, and keeps the present values of its keys.
+    pub fn travel(&mut self, present: &Settings, back: bool) -> Option<Settings> {
         let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
         self.series = None;
-        from.pop().inspect(|_| to.push(present))
+        from.pop()
+            .inspect(|state| to.push(state.iter().filter_map(|(key, _)| Some((key, present.get(key)?))).collect()))
     }
 }

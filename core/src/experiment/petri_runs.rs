@@ -25,14 +25,19 @@ pub struct PetriRuns {
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
     Running,
-    Measured {
-        means: LongRun,
-        last_marking: Marking,
-        is_dead: bool,
-    },
+    Measured(Measured),
     /// It had enough firings before its stop time.
     TooLong,
     Failed(Fault),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Measured {
+    pub means: LongRun,
+    /// The mean marking over the second half of the time measured.
+    pub late_marking: Vec<f64>,
+    pub last_marking: Marking,
+    pub is_dead: bool,
 }
 
 impl Experiment for PetriRuns {
@@ -53,13 +58,13 @@ impl PetriRuns {
         let model = TimedNet::new(self.net.clone(), self.rules.clone(), replication);
         let scale = model.scale;
         let (warmup, until) = (scale.drawn(self.warmup), scale.typed(self.rules.until.unwrap_or_default()));
-        let mut levels = vec![TimeAverage::starting_at(warmup); self.net.places.len()];
+        let mut levels = vec![[warmup, warmup.midpoint(until)].map(TimeAverage::starting_at); self.net.places.len()];
         let (mut marking, mut dropped) = (self.net.initial_marking(), model.firings.clone());
 
         let mut run = Simulation::start(model, &mut ())?;
         while run.step(&mut ())?.is_some() {
-            for (place, (level, tokens)) in levels.iter_mut().zip(&mut marking).enumerate() {
-                level.hold(f64::from(*tokens), run.now().max(warmup));
+            for (place, (averages, tokens)) in levels.iter_mut().zip(&mut marking).enumerate() {
+                averages.iter_mut().for_each(|level| level.hold(f64::from(*tokens), run.now().max(level.since())));
                 *tokens = run.model().state.tokens(place);
             }
             // With no warm-up, what fires at date 0 counts too.
@@ -74,10 +79,14 @@ impl PetriRuns {
             return Ok(Outcome::TooLong);
         }
         let rate = |(all, dropped): (&u64, &u64)| (all - dropped) as f64 / scale.read(until - warmup);
-        let means = LongRun {
-            throughput: run.model().firings.iter().zip(&dropped).map(rate).collect(),
-            mean_marking: levels.iter().map(|level| level.area() / level.duration()).collect(),
-        };
-        Ok(Outcome::Measured { means, last_marking: marking, is_dead: run.model().is_dead() })
+        let mean = |part: usize| levels.iter().map(|level| level[part].area() / level[part].duration()).collect();
+        let means =
+            LongRun { throughput: run.model().firings.iter().zip(&dropped).map(rate).collect(), mean_marking: mean(0) };
+        Ok(Outcome::Measured(Measured {
+            means,
+            late_marking: mean(1),
+            last_marking: marking,
+            is_dead: run.model().is_dead(),
+        }))
     }
 }

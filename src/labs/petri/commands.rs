@@ -3,11 +3,11 @@
 use super::attributes::{self, Attribute, check_size, tag};
 use super::draw::{Selection, is_linking};
 use super::figure::Figure;
-use super::picture::{SHEET, arc_key};
-use super::source::{Source, read_text};
-use super::{pnml, text};
+use super::picture::arc_key;
+use super::sheet::{SMALLEST, Sheet};
+use super::source::Source;
+use super::{files, text};
 use crate::models::petri::{Arc, Net, Node, Place, Position, Side, Transition};
-use crate::view::export::File;
 use crate::view::model_text::KEY;
 use crate::view::{Inputs, Problem, Settings, capitalised, say};
 
@@ -25,8 +25,11 @@ struct Edit<'a> {
 
 pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Problem> {
     let (name, subject) = command.iter().next().map_or(("", ""), |(name, subject)| (name, subject));
-    if name == "open" {
-        return open(subject, inputs);
+    match name {
+        "open" => return files::open(subject, inputs),
+        "replace" => return Ok(files::overriding(subject, inputs)),
+        "room" => Sheet::of(inputs).widen(),
+        _ => {}
     }
     let source = Source::read(inputs)?;
     let coordinate = |key| command.get(key).map_or("", |value| value);
@@ -43,29 +46,16 @@ pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Prob
     check_size(net.places.len(), net.transitions.len(), net.arcs().count(), inputs).map_err(refuse)?;
     // An empty text would leave the matrices standing.
     let text = Some(text::rewrite(&source.written, &net, removed, ***inputs)).filter(|text| !text.is_empty());
-    Ok(Settings::of(KEY, text.unwrap_or_else(|| "\n".to_owned())).and("select", select))
-}
-
-pub fn export(inputs: &Inputs<'_>, format: &str) -> Result<Option<File>, Problem> {
-    if format != pnml::FORMAT {
-        return Ok(None);
+    let text = text::stated::in_step(text.as_deref().unwrap_or("\n"), inputs);
+    // These may put a node out of sight, and the sheet must then be fitted afresh.
+    if !["tidy", "nudge", "add-place", "add-transition"].contains(&name) {
+        Sheet::of(inputs).keep_for(&text);
     }
-    Ok(Some(File { name: format!("petri.{format}"), text: pnml::write(&pinned(&*Source::read(inputs)?)) }))
-}
-
-/// A text of ours goes in the editor even with a slip, to be mended there. PNML that is refused changes nothing.
-fn open(file: &str, inputs: &Inputs<'_>) -> Result<Settings, Problem> {
-    let settings = Settings::of(KEY, file);
-    if !pnml::is_xml(file) && file.len() <= crate::view::model_text::LONGEST_TEXT {
-        return Ok(settings.and("select", ""));
-    }
-    let written = read_text(file, &Inputs { settings: &settings, ..*inputs })
-        .map_err(|problem| Problem::new(KEY, say!(inputs, "file-not-opened", message = problem.message)))?;
-    Ok(Settings::of(KEY, written.text + "\n").and("select", ""))
+    Ok(Settings::of(KEY, text).and("select", select))
 }
 
 /// With every node where it is now drawn, so that an edit does not lay the net out afresh.
-fn pinned(source: &Source) -> Net {
+pub fn pinned(source: &Source) -> Net {
     let mut net = Net::clone(&source.net);
     for (node, figure) in source.net.nodes().zip(source.figure.iter().cycle()) {
         let (x, y) = figure.centre(node);
@@ -131,7 +121,7 @@ impl Edit<'_> {
 
     /// The first on the sheet, in reading order.
     fn free_spot(&self) -> Position {
-        let columns = SHEET[1].0 as i32 / 100;
+        let columns = SMALLEST[1].0 as i32 / 100;
         let is_free = |at: &Position| {
             self.net
                 .nodes()

@@ -1,7 +1,10 @@
 //! The sheet on which a net is drawn, its tools, and the boxes that describe what is selected.
 
+use std::rc::Rc;
+
 use super::attributes::{Attribute, tag};
 use super::picture::{Look, Picture, arc_key};
+use super::sheet::Sheet;
 use super::source::Source;
 use crate::models::petri::{Arc, Net, Node, Side};
 use crate::view::block::{Block, Control, Output, Page, Panel};
@@ -28,11 +31,12 @@ pub fn is_linking(inputs: &Inputs<'_>) -> bool {
     matches!(inputs.text("tool"), "arc" | "inhibitor")
 }
 
-pub fn page(inputs: &Inputs<'_>, source: &Source) -> Page {
+pub fn page(inputs: &Inputs<'_>, source: &Rc<Source>) -> Page {
     let net = &*source.net;
     let selection = Selection::find(inputs.text("select"), net);
     let mut picture = Picture::new(source, &net.initial_marking(), inputs).timed();
     picture.drag = Some(if is_linking(inputs) { Drag::Link } else { Drag::Move });
+    picture.sheet = Some(Sheet::of(inputs).lay(source, inputs));
     for node in net.nodes() {
         let look = picture.look(node);
         look.action = Some((describe(inputs, net, Selection::Node(node)), Settings::of("choose", tag(node))));
@@ -56,7 +60,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Page {
         button(inputs, "tidy", net.nodes().any(|node| net.position(node).is_some())),
     ];
     // The keyboard has no point to tap.
-    let adding = ["add-place", "add-transition"].map(|command| button(inputs, command, true));
+    let adding = ["add-place", "add-transition", "room"].map(|command| button(inputs, command, true));
     let hint = match (selection, is_linking(inputs)) {
         (Some(Selection::Node(node)), true) => say!(inputs, "how-to-link", name = net.name(node)),
         _ => say!(inputs, &format!("how-to-{}", inputs.text("tool"))),

@@ -61,9 +61,23 @@ impl Figure {
         self.centres[index(node, self.places)]
     }
 
-    /// Where the first of so many `lines` of a node's label goes, from its centre.
-    pub fn label(&self, node: Node, lines: usize) -> (Point, Anchor) {
-        label_on(self.sides[index(node, self.places)], node, lines)
+    /// Where the first of so many `lines` of a node's label goes, from its centre. One that would leave the `sheet` turns inwards.
+    pub fn label(&self, net: &Net, node: Node, lines: usize, sheet: Option<[Point; 2]>) -> (Point, Anchor) {
+        let mut side = self.sides[index(node, self.places)];
+        if let Some([start, end]) = sheet {
+            let [low, high] = label_box(net, node, self.centre(node), side);
+            let inwards = |before: bool, after: bool, way| {
+                if before == after {
+                    way
+                } else if before {
+                    1.0
+                } else {
+                    -1.0
+                }
+            };
+            side = (inwards(low.0 < start.0, high.0 > end.0, side.0), inwards(low.1 < start.1, high.1 > end.1, side.1));
+        }
+        label_on(side, node, lines)
     }
 
     /// The node at this point, or nearly.

@@ -1,11 +1,12 @@
 //! Throughputs and mean markings over long runs, beside the Markov chain's where there is one.
 
+use super::cautions;
 use super::picture::Picture;
 use super::source::Source;
 use super::time::trace::Trace;
 use super::time::{self, explain};
 use crate::experiment::petri_analysis::PetriChain;
-use crate::experiment::petri_runs::{Outcome, PetriRuns};
+use crate::experiment::petri_runs::{Measured, Outcome, PetriRuns};
 use crate::labs::estimates;
 use crate::models::petri::timed::Rules;
 use crate::models::petri::{Net, Node};
@@ -19,7 +20,7 @@ use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Field, Inputs, Kind, Locale, Problem, Tone, Value, say};
 
 pub const FIELDS: &[Field] = &[
-    Field::new("replications", Kind::Text, Stage).or("10"),
+    Field::new("replications", Kind::Text, Stage),
     Field::new("length", Kind::Number, Stage),
     Field::new("warmup", Kind::Number, Stage),
 ];
@@ -75,29 +76,30 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
     let exact = solved.as_ref().map_or(Some(&Err(NoChain::NotExponential)), |solved| solved.latest(0));
 
     let outcomes: Vec<&Outcome> = run.finished().collect();
-    let runs: Vec<&LongRun> = outcomes
+    let runs: Vec<&Measured> = outcomes
         .iter()
-        .filter_map(|outcome| if let Outcome::Measured { means, .. } = outcome { Some(means) } else { None })
+        .filter_map(|outcome| if let Outcome::Measured(run) = outcome { Some(run) } else { None })
         .collect();
     let refusal = outcomes.iter().find_map(|outcome| match outcome {
         Outcome::Failed(fault) => Some(explain(inputs, net, *fault)),
         Outcome::TooLong => Some(Problem::new("length", say!(inputs, "runs-too-long"))),
         _ => None,
     });
+    let long_run = exact.and_then(|exact| exact.as_ref().ok()).map(|(means, _)| means);
     let mut blocks = Vec::new();
     for (measure, count) in MEASURES.iter().zip([net.transitions.len(), net.places.len()]) {
-        let interval = |index: usize| estimates::over(runs.iter().map(|means| Some((measure.values)(means)[index])));
+        let interval = |index: usize| estimates::over(runs.iter().map(|run| Some((measure.values)(&run.means)[index])));
         let intervals: Vec<Option<Interval>> = (0..count).map(interval).collect();
         for (index, interval) in intervals.iter().enumerate() {
             if let (Node::Place(place), Some(interval)) = ((measure.node)(index), interval) {
                 picture.places[place].caption =
-                    say!(inputs, "caption-mean", mean = inputs.significant(interval.mean, 3));
+                    say!(inputs, "caption-mean", mean = with_decimals(inputs, interval.mean, 3));
             }
         }
-        let exact = exact.and_then(|exact| exact.as_ref().ok()).map(|(means, _)| (measure.values)(means));
-        blocks.extend(measure.blocks(inputs, net, &intervals, exact));
+        blocks.extend(measure.blocks(inputs, net, &intervals, long_run.map(measure.values)));
     }
     let note = match exact {
+        Some(Ok((means, _))) if means.throughput.iter().all(|&rate| rate == 0.0) => say!(inputs, "chain-halts"),
         Some(Ok((_, states))) => say!(inputs, "chain-solved", states = *states),
         Some(Err(NoChain::NotExponential)) => say!(inputs, "chain-not-exponential"),
         Some(Err(NoChain::TooLarge)) => say!(inputs, "chain-too-large", most = MOST_STATES),
@@ -121,10 +123,8 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
         Panel::untitled("measures", blocks),
         Panel::untitled("verdict", vec![Block::Note(format!("{} {note}", say!(inputs, "intervals-told")))]),
     ]);
-    inputs.unless(
-        refusal,
-        Page { stage, warnings: caution(inputs, net, &outcomes).into_iter().collect(), ..Page::default() },
-    )
+    let caution = cautions::first(inputs, net, &runs, long_run).map(|message| Problem::new(KEY, message));
+    inputs.unless(refusal, Page { stage, warnings: caution.into_iter().collect(), ..Page::default() })
 }
 
 fn experiment(inputs: &Inputs<'_>, source: &Source) -> Result<PetriRuns, Problem> {
@@ -156,23 +156,9 @@ fn experiment(inputs: &Inputs<'_>, source: &Source) -> Result<PetriRuns, Problem
     })
 }
 
-/// That these are not the means of a steady state.
-fn caution(locale: &Locale, net: &Net, outcomes: &[&Outcome]) -> Option<Problem> {
-    let ends = || {
-        outcomes.iter().filter_map(|outcome| match outcome {
-            Outcome::Measured { means, last_marking, is_dead } => Some((means, last_marking, *is_dead)),
-            _ => None,
-        })
-    };
-    let dead = ends().filter(|end| end.2).count();
-    let grows = |&place: &usize| {
-        let levels = Vec::from_iter(ends().map(|(means, last, _)| (last[place] as usize, means.mean_marking[place])));
-        estimates::keeps_growing(levels.into_iter())
-    };
-    let growing =
-        || (0..net.places.len()).find(grows).map(|place| say!(locale, "place-grows", name = &net.places[place].name));
-    let message = (dead > 0).then(|| say!(locale, "runs-die", count = dead, runs = outcomes.len())).or_else(growing)?;
-    Some(Problem::new(KEY, message))
+/// With so many significant `digits`, and at least two decimals: a mean of 1000.25 tokens is not 1000.
+fn with_decimals(locale: &Locale, value: f64, digits: usize) -> String {
+    if value < 10.0 { locale.significant(value, digits) } else { locale.fixed(value, 2) }
 }
 
 impl Measure {
@@ -184,7 +170,7 @@ impl Measure {
             Row::of(
                 cells
                     .into_iter()
-                    .chain(exact.map(|exact| Cell::toned(locale.significant(exact[index], 4), Tone::Theory))),
+                    .chain(exact.map(|exact| Cell::toned(with_decimals(locale, exact[index], 4), Tone::Theory))),
             )
         };
         let mut columns = vec![Column::text(say!(locale, self.title)), Column::number(say!(locale, name))];

@@ -2,16 +2,19 @@
 
 mod analyse;
 mod attributes;
+mod cautions;
 mod commands;
 mod draw;
 mod equation;
 mod figure;
+mod files;
 mod matrices;
 mod measure;
 mod picture;
 mod play;
 mod pnml;
 mod sequence;
+mod sheet;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -28,7 +31,9 @@ use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::model_text::{KEY, example_files};
 use crate::view::{Catalogue, Field, Inputs, Kind, Locale, Problem, Settings, catalogue};
+use sheet::Sheet;
 use source::Source;
+use text::stated;
 
 const FILES: &[(&str, Catalogue)] = example_files!(
     "petri", ".txt": "mutual-exclusion", "television", "producer-consumer", "philosophers", "timed-places",
@@ -80,7 +85,7 @@ pub static CHAPTER: Chapter = Chapter {
     editor: Some(Editor {
         keys: &[KEY, "pre", "post", "inhibit", "marking"],
         command: commands::command,
-        export: commands::export,
+        export: files::export,
         exchanges: Some((pnml::FORMAT, pnml::LONGEST_FILE)),
     }),
     show,
@@ -100,27 +105,49 @@ pub fn by_matrices(net: &Net) -> Settings {
 }
 
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let view = inputs.text("view");
+    let (view, sheet) = (inputs.text("view"), Sheet::of(inputs));
     inputs.hide((!["play", "analyse"].contains(&view)).then_some(sequence::KEY));
-    let source = Source::read(inputs)?;
+    if view != "draw" {
+        sheet.clear();
+    }
+    let source = Source::read(inputs);
+    let settings =
+        stated::applied(source.as_ref().map_or(&Settings::default(), |source| &source.written.stated), inputs);
+    let inputs = &Inputs { settings: &settings, ..*inputs };
     let views = || Panel::untitled("controls", vec![Block::Controls(vec![Control::switch("view", VIEWS, inputs)])]);
+    // While the text is refused, the last good net stays on the sheet, with Undo.
+    let Some(shown) = source.clone().ok().or(sheet.source()) else { return source.map(|_| Page::default()) };
     let mut page = match view {
-        "draw" => Ok(draw::page(inputs, &source)),
-        "analyse" => analyse::page(inputs, &source),
-        "time" => time::page(inputs, &source),
-        "compare" => time::compare::page(inputs, &source),
-        "measure" => measure::page(inputs, &source),
-        _ => play::page(inputs, &source),
+        "draw" => inputs.unless(source.err(), draw::page(inputs, &shown)),
+        "analyse" => analyse::page(inputs, &shown),
+        "time" => time::page(inputs, &shown),
+        "compare" => time::compare::page(inputs, &shown),
+        "measure" => measure::page(inputs, &shown),
+        _ => play::page(inputs, &shown),
     };
-    // Whatever is refused, the net and the way to the other views stay on show.
-    let mut guide = inputs.memory.guide.borrow_mut();
-    let shown = match &mut page {
-        Ok(page) => page,
-        Err(_) => guide.backdrop.get_or_insert_with(|| {
-            let picture = picture::Picture::new(&source, &source.net.initial_marking(), inputs);
-            Page { stage: vec![Panel::untitled("diagram", vec![picture.block()])], ..Page::default() }
-        }),
+    if let Ok(page) = &mut page {
+        add_warning(page, shown.losses(inputs));
+    }
+    // Whatever is refused, the net, its run's settings and the way to the other views stay on show.
+    let backdrop = || {
+        let picture = picture::Picture::new(&shown, &shown.net.initial_marking(), inputs);
+        let is_timed = ["time", "compare", "measure"].contains(&view);
+        let settings = is_timed.then(|| Panel::untitled("conventions", vec![Block::Controls(time::controls(inputs))]));
+        let stage = settings.into_iter().chain([Panel::untitled("diagram", vec![picture.block()])]).collect();
+        Page { stage, ..Page::default() }
     };
-    shown.stage.insert(0, views());
+    match &mut page {
+        Ok(page) => page.stage.insert(0, views()),
+        Err(_) => inputs.memory.guide.borrow_mut().backdrop.get_or_insert_with(backdrop).stage.insert(0, views()),
+    }
     page
+}
+
+/// The editor shows one warning, so this `message` joins any other about the net.
+fn add_warning(page: &mut Page, message: Option<String>) {
+    match (message, page.warnings.iter_mut().find(|warning| warning.key == KEY)) {
+        (Some(message), Some(other)) => other.message = format!("{} {message}", other.message),
+        (Some(message), None) => page.warnings.push(Problem::new(KEY, message)),
+        (None, _) => {}
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::attributes::tag;
-use super::figure::{BAR, Figure, LETTER, RADIUS, shortened, union};
+use super::figure::{BAR, Figure, LETTER, RADIUS, shortened};
 use super::source::Source;
 use super::words::timing;
 use crate::models::petri::{Arc, Node, Side};
@@ -12,8 +12,6 @@ use crate::view::diagram::{Anchor, Diagram, Drag, Item, Motion, Paint, Point, Sh
 use crate::view::layout::Bow;
 use crate::view::{Locale, Settings, Tone, say};
 
-/// The least that a sheet to draw on covers.
-pub const SHEET: [Point; 2] = [(0.0, 0.0), (680.0, 380.0)];
 /// More tokens are written as a number.
 const MOST_DOTS: u32 = 9;
 
@@ -40,6 +38,8 @@ pub struct Picture<'a> {
     pub holding: Vec<usize>,
     pub travel: Option<Travel>,
     pub drag: Option<Drag>,
+    /// The corners of what is shown, if not those of the net.
+    pub sheet: Option<[Point; 2]>,
 }
 
 /// The tokens of the last firing, on their way.
@@ -74,6 +74,7 @@ impl<'a> Picture<'a> {
             holding: Vec::new(),
             travel: None,
             drag: None,
+            sheet: None,
         }
     }
 
@@ -122,7 +123,7 @@ impl<'a> Picture<'a> {
         }
         items.extend(self.travellers(figure));
 
-        let [low, high] = if self.drag.is_some() { union(figure.bounds, SHEET) } else { figure.bounds };
+        let [low, high] = self.sheet.unwrap_or(figure.bounds);
         let description =
             say!(locale, "net-description", places = net.places.len(), transitions = net.transitions.len());
         let diagram = Diagram { description, size: (high.0 - low.0, high.1 - low.1), items };
@@ -148,7 +149,7 @@ impl<'a> Picture<'a> {
     }
 
     fn label(&self, figure: &Figure, node: Node, look: &Look) -> Item {
-        let (at, anchor) = figure.label(node, 1 + usize::from(!look.caption.is_empty()));
+        let (at, anchor) = figure.label(&self.source.net, node, 1 + usize::from(!look.caption.is_empty()), self.sheet);
         let mut shapes = vec![Shape::text(shortened(self.source.net.name(node)), at, 14.0, anchor)];
         if !look.caption.is_empty() {
             shapes.push(Shape::text(&look.caption, at, 12.0, anchor).lowered(LETTER.1));

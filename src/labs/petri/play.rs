@@ -14,8 +14,6 @@ use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::diagram::Paint;
 use crate::view::{Inputs, Problem, Settings, Tone, Value, say};
 
-/// Conflicts are sought among the first so many enabled transitions.
-const MOST_COMPARED: usize = 40;
 const MOST_TOLD: usize = 3;
 const LATEST_FIRINGS: usize = 12;
 
@@ -24,6 +22,7 @@ const LATEST_FIRINGS: usize = 12;
 struct Relations {
     /// By place: those in conflict over it.
     conflicts: BTreeMap<usize, BTreeSet<usize>>,
+    /// The first few pairs.
     concurrent: Vec<[usize; 2]>,
 }
 
@@ -119,11 +118,12 @@ fn latest(inputs: &Inputs<'_>, net: &Net, sequence: &Sequence) -> String {
 
 impl Relations {
     fn of(net: &Net, enabled: &[usize], marking: &[u32]) -> Self {
-        let (mut relations, enabled) = (Self::default(), &enabled[..enabled.len().min(MOST_COMPARED)]);
+        let mut relations = Self::default();
         for (index, &one) in enabled.iter().enumerate() {
             for &other in &enabled[index + 1..] {
                 match net.conflict(one, other, marking) {
                     Some(place) => relations.conflicts.entry(place).or_default().extend([one, other]),
+                    None if relations.concurrent.len() > MOST_TOLD => {}
                     None => relations.concurrent.push([one, other]),
                 }
             }

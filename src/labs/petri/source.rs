@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::attributes::tidy;
 use super::figure::Figure;
 use super::matrices::{self, KEYS, MARKING};
-use super::text::{self, Written};
+use super::text::{self, Written, stated};
 use super::{NET, pnml};
 use crate::models::petri::{Net, Node, Side};
 use crate::view::model_text::{self, KEY};
@@ -12,6 +13,9 @@ use crate::view::{Inputs, Problem, numbers, say};
 
 /// Larger matrices are left out of the form.
 const MOST_CELLS: usize = 10_000;
+
+/// It starts a comment that tells what was lost when a file was opened. The page warns as long as one is there.
+const LOSS: &str = "# ⚠";
 
 pub struct Source {
     pub net: Rc<Net>,
@@ -39,7 +43,7 @@ impl Source {
         }
         let source = source?;
         mirror(&source.written, inputs);
-        inputs.mirror(KEY, source.written.text.as_str().into());
+        inputs.mirror(KEY, source.text(inputs).into());
         let names = |places: bool| {
             let nodes = Vec::from_iter(source.net.nodes().filter(|node| matches!(node, Node::Place(_)) == places));
             numbers::names(&nodes, 30, |&node| source.net.name(node).to_owned())
@@ -50,6 +54,17 @@ impl Source {
         }
         Ok(source)
     }
+
+    /// As the editor shows it.
+    pub fn text(&self, inputs: &Inputs<'_>) -> String {
+        stated::in_step(&self.written.text, inputs)
+    }
+
+    /// What the file had that this net has not.
+    pub fn losses(&self, inputs: &Inputs<'_>) -> Option<String> {
+        let losses = Vec::from_iter(self.written.text.lines().filter_map(|line| line.strip_prefix(LOSS)));
+        (!losses.is_empty()).then(|| say!(inputs, "file-differs", losses = losses.concat().trim()))
+    }
 }
 
 /// Our own text, or PNML, which is turned into it.
@@ -57,8 +72,10 @@ pub fn read_text(text: &str, inputs: &Inputs<'_>) -> Result<Written, Problem> {
     if !pnml::is_xml(text) {
         return text::read(text, inputs);
     }
-    let net = pnml::read(text, inputs).map_err(|(offset, message)| model_text::at(inputs, offset, message))?;
-    respell(&Written::default(), &net, inputs)
+    let file = pnml::read(text, inputs).map_err(|(offset, message)| model_text::at(inputs, offset, message))?;
+    let losses: String = file.losses.iter().map(|loss| format!("{LOSS} {}\n", tidy(loss))).collect();
+    let nodes = text::rewrite(&Written::default(), &file.net, None, ***inputs);
+    text::read(&[losses, stated::written(&file.stated), nodes].concat(), inputs)
 }
 
 fn respell(old: &Written, net: &Net, inputs: &Inputs<'_>) -> Result<Written, Problem> {

@@ -2,6 +2,8 @@ field-model = Net
 hint-model = stock = 3
 file-export = Save as PNML, for other tools
 file-not-opened = That file was not opened, and your net is unchanged. { $message }
+file-no-net = It holds no net: neither PNML, nor lines such as “stock = 3” and “sell: stock -> sold”.
+file-differs = This net may not behave as it did in its file. { $losses } To dismiss this, delete the comments marked ⚠.
 field-pre = Pre
 field-post = Post
 field-inhibit = Inhibitors
@@ -23,6 +25,7 @@ net-term = a place’s name is missing beside a + or after a number.
 net-inhibitor = an inhibitor arc, written with !, goes before the arrow.
 net-unknown-place = there is no place “{ $name }”. For a new one, add the line: { $line } = 0. { $advice }
 net-position = a position is two numbers, as in @120,80.
+net-setting = this “{ $key }” is not understood. Write a line such as: { $forms }.
 net-servers = Give a whole number from 1, or inf.
 net-stamps = There are more stamps ({ $count }) than tokens ({ $tokens }).
 net-heavy-arc = an arc can weigh up to { $most }.
@@ -53,5 +56,18 @@ pnml-no-id = a node has no id.
 pnml-same-id = two nodes have this id.
 pnml-unknown-end = an arc leads to or from “{ $name }”, which is no place or transition.
 pnml-same-kind = an arc joins a place and a transition, never two of a kind.
-pnml-arc-kind = an arc of type “{ $kind }” cannot be kept here. Ordinary arcs can, and inhibitor or read arcs that come from a place.
+pnml-arc-kind = an arc of type “{ $kind }” cannot be kept here. Ordinary and inhibitor arcs can, and read arcs that come from a place.
 pnml-capacity = one firing would put more in this place than its capacity.
+pnml-split = an { $kind } split is not a transition, which gives to all its output places. Draw one transition for each choice.
+pnml-join = an { $kind } join is not a transition, which takes from all its input places. Draw one transition for each choice.
+pnml-lost = Left out: “{ $label }” of { $names }.
+pnml-lost-timing = Timing left out: “{ $label }” of { $names }.
+pnml-lost-guard = Guard or data left out: “{ $label }” of { $names }.
+pnml-lost-ages = Timing left out: the intervals of token ages on { $names }.
+pnml-lost-more = Other labels are left out too.
+pnml-inactive = Inactive components left out: { $names }.
+pnml-interval = An interval of firing times is read as a uniform delay for { $names }.
+pnml-endless = An interval of firing times with no end is read as its earliest time for { $names }.
+pnml-as-prom = The delay of { $names } is read as ProM means it (a mean, or two ends). pm4py would mean a rate, or a start and a width.
+pnml-as-pm4py = The delay of { $names } is read as pm4py means it (a rate, or a start and a width). ProM would mean a mean, or two ends.
+pnml-policy = The timing rule “{ $label }” is replaced by atomic firing.

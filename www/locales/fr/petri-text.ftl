@@ -2,6 +2,8 @@ field-model = Réseau
 hint-model = stock = 3
 file-export = Enregistrer en PNML, pour d’autres outils
 file-not-opened = Ce fichier n’a pas été ouvert, et votre réseau est inchangé. { $message }
+file-no-net = Il ne contient aucun réseau : ni PNML, ni lignes telles que « stock = 3 » et « vendre: stock -> vendu ».
+file-differs = Ce réseau peut se comporter autrement que dans son fichier. { $losses } Pour retirer cet avertissement, effacez les commentaires marqués ⚠.
 field-pre = Pré
 field-post = Post
 field-inhibit = Inhibiteurs
@@ -23,6 +25,7 @@ net-term = il manque un nom de place près d’un + ou après un nombre.
 net-inhibitor = un arc inhibiteur, noté par !, se met avant la flèche.
 net-unknown-place = il n’y a pas de place « { $name } ». Pour la créer, ajoutez la ligne : { $line } = 0. { $advice }
 net-position = une position est faite de deux nombres, comme @120,80.
+net-setting = ce réglage « { $key } » n’est pas compris. Écrivez une ligne telle que : { $forms }.
 net-servers = Donnez un entier à partir de 1, ou inf.
 net-stamps = Il y a plus de dates ({ $count }) que de jetons ({ $tokens }).
 net-heavy-arc = le poids d’un arc ne peut dépasser { $most }.
@@ -53,5 +56,18 @@ pnml-no-id = un nœud n’a pas d’attribut id.
 pnml-same-id = deux nœuds ont cet identifiant.
 pnml-unknown-end = un arc a pour extrémité « { $name } », qui n’est ni une place ni une transition.
 pnml-same-kind = un arc relie une place et une transition, jamais deux nœuds de même nature.
-pnml-arc-kind = un arc de type « { $kind } » ne peut pas être gardé ici. Sont admis les arcs ordinaires, et les arcs inhibiteurs ou de lecture issus d’une place.
+pnml-arc-kind = un arc de type « { $kind } » ne peut pas être gardé ici. Sont admis les arcs ordinaires ou inhibiteurs, et les arcs de lecture issus d’une place.
 pnml-capacity = un seul franchissement dépasserait la capacité de cette place.
+pnml-split = une divergence { $kind } n’est pas une transition, qui alimente toutes ses places de sortie. Dessinez une transition par choix.
+pnml-join = une convergence { $kind } n’est pas une transition, qui puise dans toutes ses places d’entrée. Dessinez une transition par choix.
+pnml-lost = Non repris : « { $label } » de { $names }.
+pnml-lost-timing = Temporisation non reprise : « { $label } » de { $names }.
+pnml-lost-guard = Garde ou donnée non reprise : « { $label } » de { $names }.
+pnml-lost-ages = Temporisation non reprise : les intervalles d’âge des jetons sur { $names }.
+pnml-lost-more = D’autres annotations ne sont pas reprises non plus.
+pnml-inactive = Composants inactifs non repris : { $names }.
+pnml-interval = L’intervalle de franchissement devient une durée uniforme pour { $names }.
+pnml-endless = L’intervalle de franchissement, sans borne supérieure, est ramené à sa date au plus tôt pour { $names }.
+pnml-as-prom = La durée de { $names } est lue au sens de ProM (une moyenne, ou deux bornes). Pour pm4py, ce serait un taux, ou un début et une largeur.
+pnml-as-pm4py = La durée de { $names } est lue au sens de pm4py (un taux, ou un début et une largeur). Pour ProM, ce serait une moyenne, ou deux bornes.
+pnml-policy = La règle de temporisation « { $label } » est remplacée par le franchissement atomique.

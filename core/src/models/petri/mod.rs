@@ -108,6 +108,10 @@ impl Transition {
         Ok(())
     }
 
+    fn places(&self) -> impl Iterator<Item = usize> {
+        Side::ALL.into_iter().flat_map(|side| self.side(side).keys().copied())
+    }
+
     /// Its column of the incidence matrix, C = Post − Pre.
     pub fn change(&self, place: usize) -> i64 {
         i64::from(self.weight_of(Side::Output, place)) - i64::from(self.weight_of(Side::Input, place))
@@ -128,6 +132,13 @@ impl Net {
         (0..self.places.len())
             .map(|place| self.transitions.iter().map(|column| column.change(place)).collect())
             .collect()
+    }
+
+    /// By transition: whether it has an arc to or from a place that this one has.
+    pub fn neighbours(&self, transition: usize) -> Vec<bool> {
+        let mut is_joined = vec![false; self.places.len()];
+        self.transitions[transition].places().for_each(|place| is_joined[place] = true);
+        self.transitions.iter().map(|other| other.places().any(|place| is_joined[place])).collect()
     }
 
     /// The place over which two enabled transitions are in conflict: it has too few tokens for both, or

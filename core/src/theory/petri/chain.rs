@@ -53,7 +53,7 @@ pub fn solve(net: &Net, firing: Firing, conflicts: Conflicts) -> Result<(LongRun
     let mut states: IndexSet<State, FxBuildHasher> = IndexSet::from_iter([State::initial(net)]);
     let (mut rates, mut completed, mut lasts) = (Vec::new(), Vec::new(), Vec::new());
     while let Some(state) = states.get_index(lasts.len()) {
-        let (from, ready) = (lasts.len(), firing.starters(net, state));
+        let (from, ready) = (lasts.len(), Vec::from_iter(firing.starters(net, state)));
         lasts.push(ready.is_empty());
         let moves = if ready.is_empty() { delayed(net, state, firing) } else { at_once(net, state, conflicts, &ready) };
         for Move { to, rate, completes } in moves.map_err(|_| NoChain::TooLarge)? {

@@ -1,17 +1,27 @@
-//! How tools other than ours spell a label, a count or a position.
+//! How tools other than ours spell a label, a count or a kind of node.
 
 use roxmltree::Node as Element;
 
-use crate::labs::petri::attributes::Attribute;
-use crate::models::petri::{Net, Position};
-
-/// The usual distance from a node to its nearest neighbour, in a drawing of ours.
-const SPACING: (f64, f64) = (75.0, 110.0);
-const MARGIN: i32 = 60;
+use super::losses::is_among;
 
 /// Whatever its namespace.
+pub fn name_of<'a>(element: Element<'a, 'a>) -> &'a str {
+    element.tag_name().name()
+}
+
 pub fn child<'a>(element: Element<'a, 'a>, name: &str) -> Option<Element<'a, 'a>> {
-    element.children().find(|child| child.tag_name().name() == name)
+    element.children().find(|child| name_of(*child).eq_ignore_ascii_case(name))
+}
+
+/// The data that the tool of this `name` has attached to an element.
+pub fn tool<'a>(element: Element<'a, 'a>, name: &str) -> Option<Element<'a, 'a>> {
+    element.children().find(|child| name_of(*child) == "toolspecific" && child.attribute("tool") == Some(name))
+}
+
+/// One value of a tool's `data`.
+pub fn property<'a>(data: Element<'a, 'a>, key: &str) -> Option<&'a str> {
+    let property = data.children().find(|property| property.attribute("key") == Some(key));
+    property.and_then(|property| property.text()).or(data.attribute(key)).map(str::trim)
 }
 
 /// The standard puts a label's value in `text`. Others use `value`, the label itself, or an attribute.
@@ -37,42 +47,42 @@ pub fn uncoloured(count: &str) -> Option<(Option<&str>, &str)> {
     used.next().is_none().then_some(first)
 }
 
-/// PIPE's `rate` is that of an exponential delay, or the weight of an immediate transition.
-pub fn stochastic(transition: Element<'_, '_>) -> Vec<(Attribute, String)> {
-    let is = |name| label(transition, name) == Some("true");
-    let Some(rate) = label(transition, "rate") else { return Vec::new() };
-    match is("timed") {
-        true => vec![
-            (Attribute::Delay, format!("exp(rate={rate})")),
-            (Attribute::Servers, if is("infiniteServer") { "inf" } else { "1" }.to_owned()),
-        ],
-        // Its priorities start from 1.
-        false => {
-            let priority = label(transition, "priority").and_then(|priority| priority.parse::<u32>().ok());
-            let priority = priority.map_or(0, |priority| priority.saturating_sub(1));
-            vec![(Attribute::Weight, rate.to_owned()), (Attribute::Priority, priority.to_string())]
+/// The tokens that a `label` lists one by one, as SNAKES does. `None` if they are not all black.
+pub fn black_tokens(label: Element<'_, '_>) -> Option<u64> {
+    let mut total = 0_u64;
+    for part in label.descendants().skip(1).filter(Element::is_element) {
+        let is_within =
+            |names| part.ancestors().take_while(|&above| above != label).any(|above| is_among(name_of(above), names));
+        match name_of(part) {
+            "multiset" | "item" | "multiplicity" | "value" | "text" | "multiarc" | "test" | "inhibitor"
+            | "annotation" => {}
+            "token" | "variable" | "expression" if !is_within("condition toolspecific") => {
+                if name_of(part) == "expression" && part.text()?.trim() != "dot" {
+                    return None;
+                }
+                let item = part.parent()?.parent()?;
+                let times = self::label(part, "value").or(self::label(item, "multiplicity"));
+                total = total.saturating_add(times.map_or(Some(1), |times| times.parse().ok())?);
+            }
+            _ if is_within("graphics toolspecific condition") => {}
+            _ => return None,
         }
     }
+    Some(total)
 }
 
-/// Brings another tool's drawing to our scale and corner. Nodes that it stacks are spread out.
-pub fn refit(net: &mut Net) {
-    let placed: Vec<Position> = net.nodes().filter_map(|node| net.position(node)).collect();
-    let nearest = |a: &Position| {
-        let others = placed.iter().filter(|&b| b != a);
-        others.map(|b| libm::hypot(f64::from(a.0 - b.0), f64::from(a.1 - b.1))).min_by(f64::total_cmp)
-    };
-    let mut gaps: Vec<f64> = placed.iter().filter_map(nearest).collect();
-    gaps.sort_by(f64::total_cmp);
-    let scale = gaps.get(gaps.len() / 2).map(|usual| usual.clamp(SPACING.0, SPACING.1) / usual);
-    let corner = placed.iter().fold((i32::MAX, i32::MAX), |corner, at| (corner.0.min(at.0), corner.1.min(at.1)));
-    let mut taken = Vec::new();
-    for node in net.nodes() {
-        let fit = |scale: f64, value: i32| MARGIN + (scale * f64::from(value)).min(9e5).round() as i32;
-        let at =
-            net.position(node).zip(scale).map(|(at, scale)| (fit(scale, at.0 - corner.0), fit(scale, at.1 - corner.1)));
-        let free = at.and_then(|(x, y)| (0..).map(|row| (x, y + MARGIN * row)).find(|at| !taken.contains(at)));
-        taken.extend(free);
-        net.set_position(node, free);
-    }
+/// The values of a workflow node's labels whose names have this `word` in them.
+fn marks<'a>(node: Element<'a, 'a>, word: &str) -> impl Iterator<Item = &'a str> {
+    let names = node.children().map(name_of).chain(node.attributes().map(|attribute| attribute.name()));
+    names.filter(move |name| name.to_ascii_lowercase().contains(word)).filter_map(move |name| label(node, name))
+}
+
+/// YAWL's start condition has a token, though the file does not give it.
+pub fn is_start(place: Element<'_, '_>) -> bool {
+    marks(place, "type").any(|kind| is_among(kind, "start"))
+}
+
+/// XOR or OR, if a task takes only some of its arcs on this `side`, which is `split` or `join`. Yasper's `type` is for both.
+pub fn choice<'a>(task: Element<'a, 'a>, side: &str) -> Option<&'a str> {
+    marks(task, side).chain(label(task, "type")).find(|kind| is_among(kind, "xor or"))
 }

@@ -219,3 +219,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_conflict_is_found_however_many_transitions_come_before_it() {
+    assert_eq!(run(&format!("a = 1\n{}a ->\na ->", "->\n".repeat(60)), "")["conflict"], "true");
+}

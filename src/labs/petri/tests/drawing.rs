@@ -1,22 +1,13 @@
 //! Commands rewrite the text, and the form keeps its three spellings in step.
 
-use super::{CHAPTER, net_of};
+use super::{lab, net_of, shown};
 use crate::labs::Lab;
 use crate::labs::tests::with_model;
-use crate::view::{Language, Settings};
-
-fn lab(address: &str) -> Lab {
-    Lab::new(&CHAPTER, Language::English, Settings::parse(address))
-}
+use crate::view::Settings;
+use crate::view::block::{Block, Control};
 
 fn apply(lab: &mut Lab, commands: &[&str]) {
     commands.iter().for_each(|command| lab.apply(&Settings::parse(command)));
-}
-
-/// What the form puts in a control. `None` if it leaves what was typed.
-fn shown(lab: &mut Lab, key: &str) -> Option<String> {
-    drop(lab.show());
-    lab.form().iter().find(|entry| entry.key == key)?.rewrite.clone()
 }
 
 fn text(lab: &mut Lab) -> String {
@@ -111,4 +102,37 @@ fn a_saved_file_opens_as_the_same_net_in_the_same_positions() {
     opened.apply(&Settings::of("open", file));
     assert_eq!((&*name, net_of(&text(&mut opened))), ("petri.pnml", net_of(&text(&mut saved))));
     assert!(opened.show().is_ok());
+}
+
+#[test]
+fn the_sheet_holds_still_under_a_gesture_at_its_edge() {
+    let sheet = |lab: &Lab| {
+        let page = lab.show().unwrap();
+        let sketch =
+            page.blocks().find_map(|block| if let Block::Sketch(sketch) = block { Some(sketch) } else { None });
+        sketch.map(|sketch| (sketch.corner, sketch.diagram.size)).unwrap()
+    };
+    let (mut lab, first) = (lab(&with_model("a = 1 @100,100", "view=draw")), ((0.0, 0.0), (680.0, 380.0)));
+    for command in ["tool=place", "tap=&x=675&y=375", "name=a long name", "drag=P1&x=-60&y=2", "tool=arc"] {
+        apply(&mut lab, &[command]);
+        assert_eq!(sheet(&lab), first, "{command}");
+    }
+    apply(&mut lab, &["room="]);
+    assert!(sheet(&lab).0.0 < -80.0);
+    lab.type_in("model", "a = 2 @100,100");
+    assert_eq!(sheet(&lab), first);
+}
+
+#[test]
+fn undo_is_offered_while_the_text_is_refused() {
+    let mut lab = lab("example=television&view=draw");
+    let before = text(&mut lab);
+    lab.apply(&Settings::of("open", "a = 1\nt: a -> b"));
+    assert!(lab.show().is_err());
+    let is_undo =
+        |control: &Control| matches!(control, Control::Button { label, action: Some(_), .. } if label == "Undo");
+    let page = lab.take_backdrop().unwrap();
+    assert!(page.blocks().any(|block| matches!(block, Block::Controls(controls) if controls.iter().any(is_undo))));
+    apply(&mut lab, &["undo="]);
+    assert_eq!(text(&mut lab), before);
 }

@@ -2,9 +2,11 @@
 
 mod analysis;
 mod drawing;
+mod files;
 mod pnml;
 mod spellings;
 mod time;
+mod tools;
 
 use std::collections::BTreeMap;
 
@@ -12,6 +14,7 @@ use proptest::prelude::*;
 
 use super::CHAPTER;
 use super::source::read_text;
+use crate::labs::Lab;
 use crate::labs::tests::{results, with_model};
 use crate::models::petri::{Arc, Net, Place, Side, Transition};
 use crate::view::{Inputs, Language, Memory, Settings};
@@ -19,6 +22,25 @@ use crate::view::{Inputs, Language, Memory, Settings};
 /// The results for a net's text and these other settings.
 fn run(model: &str, settings: &str) -> BTreeMap<String, String> {
     results(&CHAPTER, &with_model(model, settings))
+}
+
+fn lab(address: &str) -> Lab {
+    Lab::new(&CHAPTER, Language::English, Settings::parse(address))
+}
+
+/// All the warnings of the final page.
+fn warnings(model: &str, settings: &str) -> String {
+    lab(&with_model(model, settings)).finish().unwrap().warnings.into_iter().map(|warning| warning.message).collect()
+}
+
+/// What the form puts in a control. `None` if it leaves what was typed.
+fn shown(lab: &mut Lab, key: &str) -> Option<String> {
+    drop(lab.show());
+    lab.form().iter().find(|entry| entry.key == key)?.rewrite.clone()
+}
+
+fn document(body: &str) -> String {
+    format!("<pnml>\n<net id='n' type='P/T net'>\n{body}\n</net></pnml>")
 }
 
 fn numbers(list: &str) -> Vec<f64> {

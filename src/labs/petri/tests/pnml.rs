@@ -1,11 +1,7 @@
 //! PNML as other tools write it.
 
-use super::{CHAPTER, net_of, run};
+use super::{CHAPTER, document, net_of, run};
 use crate::labs::tests::{refusal, with_model};
-
-fn document(body: &str) -> String {
-    format!("<pnml>\n<net id='n' type='P/T net'>\n{body}\n</net></pnml>")
-}
 
 #[test]
 fn pages_prefixes_and_references_give_one_net() {

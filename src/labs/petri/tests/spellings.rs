@@ -73,7 +73,7 @@ proptest! {
         for language in Language::ALL {
             prop_assert_eq!(&net_of(&text::rewrite(&text::Written::default(), &net, None, language)), &net);
         }
-        prop_assert_eq!(&net_of(&pnml::write(&net)), &net);
+        prop_assert_eq!(&net_of(&pnml::write(&net, &Settings::default())), &net);
     }
 
     #[test]

@@ -2,11 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{CHAPTER, numbers, run};
-use crate::labs::Lab;
+use super::{CHAPTER, lab, numbers, run, warnings};
 use crate::labs::tests::{refusal, results, with_model};
 use crate::testing::{assert_close, cases, number, seeded};
-use crate::view::{Language, Settings};
+use crate::view::block::{Block, Control};
 
 /// The clock, the marking and the firings at the end of a run.
 fn end(model: &str, settings: &str) -> String {
@@ -39,9 +38,7 @@ fn places_and_stamps_hold_tokens_back() {
 fn a_stop_time_is_reached_or_the_page_says_not() {
     let model = "a = 1\na -> a; delay 0.1";
     assert_eq!(end(model, "until=300"), "300 | 0 | 3000");
-    let address = Settings::parse(&with_model(model, "view=time&until=1e6"));
-    let page = Lab::new(&CHAPTER, Language::English, address).show().unwrap();
-    assert!(page.warnings[0].message.contains("stops at 5000, after 50\u{202f}000 firings"));
+    assert!(warnings(model, "view=time&until=1e6").contains("stops at 5000, after 50\u{202f}000 firings"));
 }
 
 #[test]
@@ -149,6 +146,41 @@ fn a_constant_cycle_is_measured_exactly() {
         ["throughput", "mean-marking", "throughput-half-widths"].map(|name| &*found[name]),
         ["0.25,0.25", "0.25,0.75", "0,0"]
     );
+}
+
+#[test]
+fn a_refused_stop_time_stays_in_its_box() {
+    for view in ["time", "compare"] {
+        let lab = lab(&format!("example=mm1k&view={view}&until=20+min"));
+        assert_eq!(lab.show().err().unwrap().key, "until");
+        let is_box =
+            |control: &Control| matches!(control, Control::Entry { key: "until", value, .. } if value == "20 min");
+        let page = lab.take_backdrop().unwrap();
+        assert!(page.blocks().any(|block| matches!(block, Block::Controls(controls) if controls.iter().any(is_box))));
+    }
+}
+
+#[test]
+fn runs_that_have_no_steady_state_say_so() {
+    let queue = |service: f64| format!("q = 0\n-> q; delay uniform(0, 2)\nq ->; delay exp({service})");
+    let fragile = "up = 1\nwork: up -> up; delay exp(1)\nbreak: up ->; delay exp(1e9)";
+    for (model, length, words) in [
+        (&*queue(1.02), 20_000, "“q” is still filling"),
+        ("done = 0\n-> done; delay 1", 20, "“done” is still filling"),
+        ("stock = 1000000\nstock ->; delay 1", 100, "“stock” is still emptying"),
+        ("a = 3\na ->; delay exp(1)", 100, "comes to a halt in 10 of the 10 runs"),
+        (fragile, 100, "“work” still fires in these runs, but in the long run it stops"),
+    ] {
+        let told = warnings(model, &format!("view=measure&firing=atomic&length={length}"));
+        assert!(told.contains(words), "{model}: {told}");
+    }
+    for model in [
+        &*queue(0.8),
+        "a = 9, b = 0\n9 a -> 9 b; delay 1\n9 b -> 9 a; delay 3",
+        "once = 1, a = 1\nonce ->; delay 1\na -> a; delay 1",
+    ] {
+        assert_eq!(warnings(model, "view=measure&firing=atomic&length=2000"), "", "{model}");
+    }
 }
 
 proptest! {

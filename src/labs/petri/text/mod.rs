@@ -1,6 +1,7 @@
 //! Reads a net written as text: `screw = 9` for a place, `assemble: tube + 4 screw -> tv` for a transition.
 
 mod pieces;
+pub mod stated;
 mod write;
 
 use std::ops::Range;
@@ -10,14 +11,18 @@ pub use write::rewrite;
 use super::attributes::{self, Attribute, check_size};
 use crate::models::petri::{Arc, Net, Node, Place, Side, Transition};
 use crate::view::model_text::{self, KEY, LONGEST_TEXT, excerpt};
-use crate::view::{Inputs, Problem, numbers, say};
+use crate::view::{Inputs, Problem, Settings, numbers, say};
 use pieces::{span, split_at_arrow, split_once, trim, unquoted};
+
+const LINES_JUDGED: usize = 200;
 
 /// A net with its text, and the part of the text that gives each node.
 #[derive(Default)]
 pub struct Written {
     pub net: Net,
     pub text: String,
+    /// The kind of firing and the like.
+    pub stated: Settings,
     statements: Vec<(Node, Range<usize>)>,
 }
 
@@ -47,6 +52,11 @@ pub fn read(text: &str, inputs: &Inputs<'_>) -> Result<Written, Problem> {
         if pieces::has_open_quote(line) {
             return Err(refuse(line, say!(inputs, "toml-quote")));
         }
+        if let Some((key, value)) = stated::of_line(line) {
+            stated::check(key, value, inputs).map_err(|message| refuse(line, message))?;
+            reader.written.stated.set(key, value.into());
+            continue;
+        }
         let mut current = None;
         for piece in pieces::of_line(line) {
             let node = reader.piece(piece, current).map_err(|message| refuse(piece, message))?;
@@ -64,6 +74,14 @@ pub fn read(text: &str, inputs: &Inputs<'_>) -> Result<Written, Problem> {
         reader.join(term, declares_places).map_err(|message| refuse(term.text, message))?;
     }
     Ok(reader.written)
+}
+
+/// Whether a text is meant as a net, though it may have slips: at least half of its first lines are right.
+pub fn resembles_a_net(text: &str, inputs: &Inputs<'_>) -> bool {
+    let lines = Vec::from_iter(pieces::lines(text).map(trim).filter(|line| !line.is_empty()).take(LINES_JUDGED));
+    // TINA's `tr t a -> b` would pass for a transition that takes from the place "tr t a".
+    let is_right = |line: &&&str| (!line.starts_with("tr ") || line.contains(':')) && read(line, inputs).is_ok();
+    !lines.is_empty() && 2 * lines.iter().filter(is_right).count() >= lines.len()
 }
 
 impl<'a> Reader<'a> {

@@ -21,17 +21,17 @@ use crate::view::{Field, Inputs, Kind, Locale, Problem, Settings, Tone, Value, s
 use narration::Narrator;
 use trace::Trace;
 
-const FIRINGS: &[&str] = &["three-phase", "atomic"];
-const CONFLICTS: &[&str] = &["weight", "priority", "reader"];
+pub const FIRINGS: &[&str] = &["three-phase", "atomic"];
+pub const CONFLICTS: &[&str] = &["weight", "priority", "reader"];
 
-/// What decides a run, besides the net.
+/// What decides a run, besides the net. The net's text may state these, so their defaults are applied after it is read.
 pub const FIELDS: &[Field] = &[
     VIEW,
-    Field::choice("firing", FIRINGS, Stage).resetting(&["choices"]),
-    Field::choice("conflicts", CONFLICTS, Stage),
+    Field::new("firing", Kind::Choice(FIRINGS), Stage).resetting(&["choices"]),
+    Field::new("conflicts", Kind::Choice(CONFLICTS), Stage),
     Field::new("choices", Kind::Text, Stage),
     Field::new("until", Kind::Number, Stage),
-    Field::new("seed", Kind::Text, Stage).or("1"),
+    Field::new("seed", Kind::Text, Stage),
 ];
 
 pub fn firing(inputs: &Inputs<'_>) -> Firing {

@@ -7,6 +7,7 @@ mod fact;
 mod rules;
 mod state;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -38,6 +39,8 @@ pub struct TimedNet {
     pub chosen: usize,
     /// Stream 0 settles conflicts. Then transitions have the odd ones and places the even ones.
     streams: Streams,
+    /// By transition, once it has fired: those that it could be in conflict with.
+    neighbours: Rc<[OnceCell<Vec<bool>>]>,
     delays: usize,
     timers_set: u64,
     will_fire: bool,
@@ -107,6 +110,7 @@ impl TimedNet {
             firings: vec![0; net.transitions.len()],
             chosen: 0,
             streams: Generator::ChaCha.streams(rules.seed, sources, replication),
+            neighbours: vec![OnceCell::new(); net.transitions.len()].into(),
             delays: 0,
             timers_set: 0,
             will_fire: false,
@@ -119,7 +123,7 @@ impl TimedNet {
 
     /// The transitions that can fire now. Under atomic firing, immediate ones come before timers that have rung.
     pub fn ready(&self) -> Vec<usize> {
-        let mut ready = self.rules.firing.starters(&self.net, &self.state);
+        let mut ready = Vec::from_iter(self.rules.firing.starters(&self.net, &self.state));
         if ready.is_empty() {
             ready.extend((0..self.timers.len()).filter(|&transition| self.timers[transition].rung > 0));
         }
@@ -129,7 +133,8 @@ impl TimedNet {
     /// Those of the `ready` transitions that are in conflict with this one.
     pub fn rivals(&self, transition: usize, ready: &[usize]) -> Vec<usize> {
         let is_rival = |&other: &usize| self.net.conflict(transition, other, &self.state.available).is_some();
-        ready.iter().copied().filter(|&other| other != transition).filter(is_rival).collect()
+        let neighbours = self.neighbours[transition].get_or_init(|| self.net.neighbours(transition));
+        ready.iter().copied().filter(|&other| other != transition && neighbours[other]).filter(is_rival).collect()
     }
 
     /// What the reader has to choose from: the first ready transition and its rivals, or nothing if it has none.
@@ -223,7 +228,8 @@ impl TimedNet {
                 transition.delay.iter().try_for_each(|delay| self.match_timers(index, delay, executive))?;
             }
         }
-        if !self.will_fire && !self.ready().is_empty() {
+        let can_start = || self.rules.firing.starters(&self.net, &self.state).next().is_some();
+        if !self.will_fire && (can_start() || self.timers.iter().any(|timers| timers.rung > 0)) {
             self.will_fire = true;
             executive.schedule(executive.now(), Event::Fire.priority(), Event::Fire);
         }

@@ -38,9 +38,9 @@ pub struct Rules {
 
 impl Firing {
     /// The transitions that need no timer to act: all that are enabled, or under atomic firing the immediate ones.
-    pub fn starters(self, net: &Net, state: &State) -> Vec<usize> {
-        let needs_timer = |transition: usize| self == Self::Atomic && net.transitions[transition].delay.is_some();
-        (0..net.transitions.len()).filter(|&index| !needs_timer(index) && state.degree(net, index) > 0).collect()
+    pub fn starters(self, net: &Net, state: &State) -> impl Iterator<Item = usize> {
+        let needs_timer = move |transition: usize| self == Self::Atomic && net.transitions[transition].delay.is_some();
+        (0..net.transitions.len()).filter(move |&index| !needs_timer(index) && state.allows(net, index))
     }
 }
 

@@ -28,12 +28,20 @@ impl State {
         (0..self.available.len()).map(|place| self.tokens(place)).collect()
     }
 
+    /// Whether a transition has a free server, and the tokens let it fire.
+    pub fn allows(&self, net: &Net, index: usize) -> bool {
+        let transition = &net.transitions[index];
+        transition.servers != Some(self.under_way[index])
+            && transition.lacks(&self.available).is_none()
+            && (transition.inhibitors.is_empty() || transition.inhibitor(|place| self.tokens(place)).is_none())
+    }
+
     /// How many firings of a transition the available tokens and its free servers allow at once.
     pub fn degree(&self, net: &Net, index: usize) -> u32 {
-        let transition = &net.transitions[index];
-        if transition.lacks(&self.available).is_some() || transition.inhibitor(|place| self.tokens(place)).is_some() {
+        if !self.allows(net, index) {
             return 0;
         }
+        let transition = &net.transitions[index];
         let free = transition.servers.map_or(u32::MAX, |servers| servers - self.under_way[index]);
         transition.inputs.iter().map(|(&place, weight)| self.available[place] / weight).fold(free, u32::min)
     }
