@@ -3,12 +3,13 @@
 use super::sequence::Sequence;
 use crate::models::petri::{Net, Side};
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Locale, Tone, say};
+use crate::view::table::{Cell, Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Tone, say};
 
-/// Rows and columns that a formula, and that a table, has room for.
+/// Rows and columns that a formula has room for.
 const MOST_IN_FORMULA: usize = 16;
-pub const MOST_IN_TABLE: usize = 60;
+/// The incidence matrix is shown so many cells at a time, since each firing redraws it.
+const MOST_CELLS: usize = 3600;
 
 /// Place by place, with those that the last firing changed marked.
 pub fn table(locale: &Locale, net: &Net, sequence: &Sequence) -> Block {
@@ -29,13 +30,13 @@ pub fn table(locale: &Locale, net: &Net, sequence: &Sequence) -> Block {
     Block::Table(Table { columns: columns.collect(), rows, ..Table::default() })
 }
 
-pub fn panels(locale: &Locale, net: &Net, sequence: &Sequence) -> Vec<Panel> {
+pub fn panels(inputs: &Inputs<'_>, net: &Net, sequence: &Sequence) -> Vec<Panel> {
     if net.places.is_empty() || net.transitions.is_empty() {
         return Vec::new();
     }
     let mut counts = vec![0; net.transitions.len()];
     sequence.fired().iter().for_each(|&transition| counts[transition] += 1);
-    let mut blocks = vec![Block::Text(say!(locale, "equation-told"))];
+    let mut blocks = vec![Block::Text(say!(inputs, "equation-told"))];
     if net.places.len().max(net.transitions.len()) <= MOST_IN_FORMULA {
         let column = |values: &[u32]| matrix(&Vec::from_iter(values.iter().map(|&value| vec![value.into()])));
         let [start, counts, now] = [&net.initial_marking(), &counts, &sequence.marking].map(|values| column(values));
@@ -44,23 +45,16 @@ pub fn panels(locale: &Locale, net: &Net, sequence: &Sequence) -> Vec<Panel> {
     } else {
         blocks.push(Block::Text(format!("s = ({})", Vec::from_iter(counts.iter().map(u32::to_string)).join(", "))));
     }
-    vec![Panel::new("equation", say!(locale, "state-equation"), blocks), incidence(locale, net)]
+    vec![Panel::new("equation", say!(inputs, "state-equation"), blocks), incidence(inputs, net)]
 }
 
 /// Each cell as Post − Pre.
-pub fn incidence(locale: &Locale, net: &Net) -> Panel {
-    let title = say!(locale, "incidence");
-    if net.places.len().max(net.transitions.len()) > MOST_IN_TABLE {
-        return Panel::new(
-            "incidence",
-            title,
-            vec![Block::Note(say!(locale, "too-large-to-show", most = MOST_IN_TABLE))],
-        );
-    }
+pub fn incidence(inputs: &Inputs<'_>, net: &Net) -> Panel {
+    let title = say!(inputs, "incidence");
     let row = |place: usize| {
         let cells = net.transitions.iter().map(|transition| {
             let [pre, post] = [Side::Input, Side::Output].map(|side| transition.weight_of(side, place));
-            let Cell { text, tone, .. } = signed(transition.change(place), locale);
+            let Cell { text, tone, .. } = signed(transition.change(place), inputs);
             // A place that is both taken from and given to would otherwise vanish from the matrix.
             Cell::toned(
                 if pre > 0 && post > 0 { format!("{post}\u{a0}−\u{a0}{pre}\u{a0}=\u{a0}{text}") } else { text },
@@ -71,8 +65,9 @@ pub fn incidence(locale: &Locale, net: &Net) -> Panel {
     };
     let columns = net.transitions.iter().map(|transition| Column::number(&transition.name));
     let columns = [Column::text("C")].into_iter().chain(columns).collect();
-    let table = Table { columns, rows: (0..net.places.len()).map(row).collect(), ..Table::default() };
-    Panel::new("incidence", title, vec![Block::Text(say!(locale, "incidence-told")), Block::Table(table)])
+    let part = inputs.part("incidence", net.places.len(), MOST_CELLS / net.transitions.len().max(1), Shown::First);
+    let table = Table { columns, rows: part.range.clone().map(row).collect(), part: Some(part), ..Table::default() };
+    Panel::new("incidence", title, vec![Block::Text(say!(inputs, "incidence-told")), Block::Table(table)])
 }
 
 fn signed(change: i64, locale: &Locale) -> Cell {

@@ -105,7 +105,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
         Some(Err(NoChain::TooLarge)) => say!(inputs, "chain-too-large", most = MOST_STATES),
         Some(Err(NoChain::SeveralEnds)) => say!(inputs, "chain-several-ends"),
         Some(Err(NoChain::Stalls)) => say!(inputs, "chain-stalls"),
-        None => say!(inputs, "searching"),
+        None => inputs.pending(),
     };
     let entry = |key, value: f64| Control::Entry {
         key,

@@ -10,6 +10,11 @@ use crate::view::{Language, Locale, Value, say};
 
 const MOST_NAMED: usize = 6;
 
+/// How many items a table's cell may list: the `most` that fit the screen, or all in an export.
+pub fn room(most: usize, locale: &Locale) -> usize {
+    if locale.all_digits { usize::MAX / 2 } else { most }
+}
+
 /// “a”, “b” and “c”.
 pub fn transitions(net: &Net, transitions: &[usize], locale: &Locale) -> String {
     all_of(&Vec::from_iter(transitions.iter().map(|&index| &*net.transitions[index].name)), locale)
@@ -54,7 +59,7 @@ pub fn tokens(count: u32, locale: &Locale) -> String {
 /// "(1, 0, ω)", or the marked places by name if there are many.
 pub fn marking(net: &Net, marking: &[u32], locale: &Locale) -> String {
     if marking.len() > 12 {
-        return sum(net, marking.iter().map(|&count| count.into()).enumerate(), 12, locale);
+        return sum(net, marking.iter().map(|&count| count.into()).enumerate(), room(12, locale), locale);
     }
     format!("({})", Vec::from_iter(marking.iter().map(|&count| tokens(count, locale))).join(",\u{a0}"))
 }

@@ -24,8 +24,6 @@ nothing = nothing
 column-place = Place
 column-transition = Transition
 column-marking = Marking
-only-the-first = Only the first { $count } are listed.
-searching = computing…
 
 ## Drawing
 
@@ -87,7 +85,6 @@ state-equation = The state equation
 equation-told = The vector s counts how often each transition has fired. The marking depends on those counts alone, and not on their order.
 incidence = The incidence matrix
 incidence-told = C = Post − Pre. Each column is what one firing does to the marking.
-too-large-to-show = It is shown up to { $most } places and { $most } transitions.
 
 ## Analysis
 
@@ -141,6 +138,8 @@ coverability-tree = Coverability tree
 graph-large = { $markings } markings and { $firings } arcs are too many to draw.
 graph-cut = The search stopped after { $markings } markings and { $firings } arcs.
 markings = Marking by marking
+kept-markings = Only the first { $count } of the { $all } markings are kept for this table.
+kept-deadlocks = These are the nearest deadlocks. There may be others.
 graph-told = The search goes breadth first, so each marking comes with a shortest way to it. Click one to go there.
 tree-told = When firings lead to a marking that has all that an earlier one had, and more, they can be repeated for ever. The places that grew get ω: as many tokens as one likes. In the tree, a dashed leaf is a marking already met.
 place-order = The places are in this order: { $names }.

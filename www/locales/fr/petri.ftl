@@ -24,8 +24,6 @@ nothing = rien
 column-place = Place
 column-transition = Transition
 column-marking = Marquage
-only-the-first = La liste s’arrête à { $count }.
-searching = calcul en cours…
 
 ## Drawing
 
@@ -87,7 +85,6 @@ state-equation = L’équation d’état
 equation-told = Le vecteur s compte les franchissements de chaque transition. Le marquage ne dépend que de ces nombres, et non de leur ordre.
 incidence = La matrice d’incidence
 incidence-told = C = Post − Pré. Chaque colonne est l’effet d’un franchissement sur le marquage.
-too-large-to-show = Elle est affichée jusqu’à { $most } places et { $most } transitions.
 
 ## Analysis
 
@@ -141,6 +138,8 @@ coverability-tree = Arbre de couverture
 graph-large = { $markings } marquages et { $firings } arcs : c’est trop pour un dessin.
 graph-cut = L’exploration s’est arrêtée après { $markings } marquages et { $firings } arcs.
 markings = Marquage par marquage
+kept-markings = Seuls les { $count } premiers des { $all } marquages sont conservés pour ce tableau.
+kept-deadlocks = Ce sont les blocages les plus proches. Il peut y en avoir d’autres.
 graph-told = L’exploration se fait en largeur : chaque marquage vient avec un plus court chemin qui y mène. Cliquez dessus pour y aller.
 tree-told = Quand des franchissements mènent à un marquage qui a tout ce qu’avait un précédent, et davantage, on peut les répéter sans fin. Les places qui ont crû reçoivent ω : autant de jetons qu’on veut. Dans l’arbre, une feuille en tirets est un marquage déjà rencontré.
 place-order = Les places sont dans cet ordre : { $names }.

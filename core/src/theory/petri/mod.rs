@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::models::petri::{Marking, Net};
 
-/// A report lists so many markings and deadlocks.
-pub const MOST_LISTED: usize = 100;
+/// A report lists at least so many markings and deadlocks, and then more while they fit in so many numbers.
+const ALWAYS_LISTED: usize = 100;
+const LISTED_NUMBERS: usize = 1_000_000;
 /// Where ω hides the answer, a deadlock is looked for among so many real markings.
 const SEARCHED: usize = 20_000;
 
@@ -68,7 +69,7 @@ impl Report {
         let never_stuck = is_whole && (0..graph.explored).all(|marking| surely_moves(net, &graph.markings[marking]));
         let searched = (grows && !never_stuck).then(|| Graph::reachability(net, SEARCHED));
         let real = searched.as_ref().unwrap_or(&graph);
-        let deadlocks: Vec<Listed> = real.dead().take(MOST_LISTED).map(|marking| Listed::of(real, marking)).collect();
+        let deadlocks = Listed::first(real, real.dead());
         // Even with ω, a dead node stands for real dead markings.
         let is_stuck = !deadlocks.is_empty() || graph.dead().next().is_some();
 
@@ -90,7 +91,7 @@ impl Report {
             markings: graph.markings.len(),
             firings: graph.firings.edge_count(),
             cut: graph.cut,
-            listed: (0..graph.explored.min(MOST_LISTED)).map(|marking| Listed::of(&graph, marking)).collect(),
+            listed: Listed::first(&graph, 0..graph.explored),
             bounded,
             deadlock_free: if is_stuck { Some(false) } else { never_stuck.then_some(true) },
             deadlock_count: (is_exact || never_stuck).then(|| graph.dead().count()),
@@ -115,6 +116,18 @@ impl Report {
 }
 
 impl Listed {
+    fn first(graph: &Graph, markings: impl Iterator<Item = usize>) -> Vec<Self> {
+        let (mut all, mut numbers) = (Vec::new(), 0);
+        for listed in markings.map(|marking| Self::of(graph, marking)) {
+            numbers += listed.marking.len() + listed.path.len() + 2 * listed.onward.len();
+            if numbers > LISTED_NUMBERS && all.len() >= ALWAYS_LISTED {
+                break;
+            }
+            all.push(listed);
+        }
+        all
+    }
+
     fn of(graph: &Graph, marking: usize) -> Self {
         let edges = graph.firings.edges((marking as u32).into());
         let mut onward: Vec<_> = edges.map(|edge| (*edge.weight() as usize, edge.target().index())).collect();

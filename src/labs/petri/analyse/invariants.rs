@@ -5,20 +5,21 @@ use crate::models::petri::Net;
 use crate::theory::petri::Report;
 use crate::theory::petri::invariants::{MOST_INVARIANTS, weighted};
 use crate::view::block::{Block, Output, Panel};
-use crate::view::table::{Column, Row, Table};
-use crate::view::{Locale, Value, say};
+use crate::view::table::{Column, Row, Shown, Table};
+use crate::view::{Inputs, Value, say};
 
 const MOST_SHOWN: usize = 50;
 const MOST_TERMS: usize = 20;
 
-pub fn panels(locale: &Locale, net: &Net, report: &Report, marking: &[u32]) -> [Panel; 2] {
+pub fn panels(inputs: &Inputs<'_>, net: &Net, report: &Report, marking: &[u32]) -> [Panel; 2] {
+    let most = words::room(MOST_TERMS, inputs);
     let of_places = |invariant: &[u64]| {
-        let terms = words::sum(net, invariant.iter().copied().enumerate(), MOST_TERMS, locale);
+        let terms = words::sum(net, invariant.iter().copied().enumerate(), most, inputs);
         let used = invariant.iter().zip(marking).filter(|&(&weight, _)| weight > 0);
         let products =
             used.map(|(&weight, tokens)| if weight == 1 { tokens.to_string() } else { format!("{weight}×{tokens}") });
-        let now = format!("{} = {}", joined(products), locale.integer(weighted(invariant, marking)));
-        [format!("{terms} = {}", locale.integer(weighted(invariant, &net.initial_marking()))), now]
+        let now = format!("{} = {}", joined(products, most), inputs.integer(weighted(invariant, marking)));
+        [format!("{terms} = {}", inputs.integer(weighted(invariant, &net.initial_marking()))), now]
     };
     let of_transitions = |invariant: &[u64]| {
         let used = || invariant.iter().zip(&net.transitions).filter(|&(&count, _)| count > 0);
@@ -36,49 +37,47 @@ pub fn panels(locale: &Locale, net: &Net, report: &Report, marking: &[u32]) -> [
                 })
                 .fold(0, u64::saturating_add)
         };
-        [joined(terms), words::sum(net, (0..net.places.len()).map(|place| (place, taken(place))), MOST_TERMS, locale)]
+        [joined(terms, most), words::sum(net, (0..net.places.len()).map(|place| (place, taken(place))), most, inputs)]
     };
     [
-        panel(locale, "place-invariants", report.place_invariants.as_deref(), of_places),
-        panel(locale, "transition-invariants", report.transition_invariants.as_deref(), of_transitions),
+        panel(inputs, "place-invariants", report.place_invariants.as_deref(), of_places),
+        panel(inputs, "transition-invariants", report.transition_invariants.as_deref(), of_transitions),
     ]
 }
 
-fn joined(terms: impl Iterator<Item = String>) -> String {
-    let shorten = |(index, term)| if index == MOST_TERMS { "…".to_owned() } else { term };
-    Vec::from_iter(terms.take(MOST_TERMS + 1).enumerate().map(shorten)).join(" + ")
+fn joined(terms: impl Iterator<Item = String>, most: usize) -> String {
+    let shorten = |(index, term)| if index == most { "…".to_owned() } else { term };
+    Vec::from_iter(terms.take(most + 1).enumerate().map(shorten)).join(" + ")
 }
 
 /// For scripts, the invariants follow one another in one list.
 fn panel(
-    locale: &Locale,
+    inputs: &Inputs<'_>,
     id: &'static str,
     invariants: Option<&[Vec<u64>]>,
     cells: impl Fn(&[u64]) -> [String; 2],
 ) -> Panel {
-    let mut blocks = vec![Block::Text(say!(locale, &format!("{id}-told")))];
+    let mut blocks = vec![Block::Text(say!(inputs, &format!("{id}-told")))];
     let Some(invariants) = invariants else {
-        blocks.push(Block::Note(say!(locale, "invariants-too-many", most = MOST_INVARIANTS)));
+        blocks.push(Block::Note(say!(inputs, "invariants-too-many", most = MOST_INVARIANTS)));
         blocks.push(Block::Outputs(vec![Output::hidden(id, Value::Undefined)]));
-        return Panel::new(id, say!(locale, id), blocks);
+        return Panel::new(id, say!(inputs, id), blocks);
     };
     let row = |invariant: &Vec<u64>| {
-        let vector = format!("({})", crate::view::numbers::names(invariant, 24, u64::to_string));
+        let vector = format!("({})", crate::view::numbers::names(invariant, words::room(24, inputs), u64::to_string));
         Row::of([vector].into_iter().chain(cells(invariant)))
     };
     let titles =
-        [say!(locale, "column-vector"), say!(locale, &format!("{id}-meaning")), say!(locale, &format!("{id}-check"))];
+        [say!(inputs, "column-vector"), say!(inputs, &format!("{id}-meaning")), say!(inputs, &format!("{id}-check"))];
+    let part = inputs.part(id, invariants.len(), MOST_SHOWN, Shown::First);
     blocks.push(Block::Table(Table {
         columns: titles.map(Column::text).into(),
-        rows: invariants.iter().take(MOST_SHOWN).map(row).collect(),
+        rows: invariants[part.range.clone()].iter().map(row).collect(),
         totals: None,
-        when_empty: Some(say!(locale, "no-invariant")),
-        part: None,
+        when_empty: Some(say!(inputs, "no-invariant")),
+        part: Some(part),
     }));
-    blocks.extend(
-        (invariants.len() > MOST_SHOWN).then(|| Block::Note(say!(locale, "only-the-first", count = MOST_SHOWN))),
-    );
     blocks
         .push(Block::Outputs(vec![Output::column(id, invariants.iter().flatten().map(|&weight| Some(weight as f64)))]));
-    Panel::new(id, say!(locale, id), blocks)
+    Panel::new(id, say!(inputs, id), blocks)
 }

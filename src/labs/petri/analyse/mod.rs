@@ -56,24 +56,24 @@ impl Analysis {
         self.run.latest(0)?.as_ref()
     }
 
-    pub fn outputs(&self, locale: &Locale) -> Vec<Output> {
+    pub fn outputs(&self, inputs: &Inputs<'_>) -> Vec<Output> {
         let report = self.report();
-        let label = |name: &str| say!(locale, &format!("result-{name}"));
+        let label = |name: &str| say!(inputs, &format!("result-{name}"));
         let unknown = |name, id| {
-            Output::undefined(name, label(name), say!(locale, if report.is_some() { id } else { "searching" }))
+            Output::undefined(name, label(name), if report.is_some() { say!(inputs, id) } else { inputs.pending() })
         };
         let verdict = |name, read: fn(&Report) -> Option<bool>| match report.and_then(read) {
-            Some(true) => Output::new(name, label(name), Value::Bool(true), say!(locale, "yes")).toned(Tone::Service),
-            Some(false) => Output::new(name, label(name), Value::Bool(false), say!(locale, "no")).toned(Tone::Loss),
+            Some(true) => Output::new(name, label(name), Value::Bool(true), say!(inputs, "yes")).toned(Tone::Service),
+            Some(false) => Output::new(name, label(name), Value::Bool(false), say!(inputs, "no")).toned(Tone::Loss),
             None => unknown(name, "not-decided"),
         };
         let states = match report.map(|report| (report.states(), report.bounded)) {
-            Some((Some(states), _)) => Output::result("states", states as f64, locale),
+            Some((Some(states), _)) => Output::result("states", states as f64, inputs),
             Some((_, Some(false))) => unknown("states", "infinitely-many"),
             _ => unknown("states", "too-many"),
         };
         let deadlocks = match report.map(|report| (report.deadlock_count, report.deadlock_free)) {
-            Some((Some(count), _)) => Output::count("deadlocks", "result-deadlocks", count as u64, Tone::Loss, locale),
+            Some((Some(count), _)) => Output::count("deadlocks", "result-deadlocks", count as u64, Tone::Loss, inputs),
             Some((_, Some(false))) => unknown("deadlocks", "at-least-one"),
             _ => unknown("deadlocks", "not-decided"),
         };

@@ -6,8 +6,8 @@ use crate::models::petri::Net;
 use crate::theory::petri::Report;
 use crate::theory::petri::graph::OMEGA;
 use crate::view::block::{Block, Control, Panel};
-use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Locale, Settings, Tone, say};
+use crate::view::table::{Cell, Column, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Settings, Tone, say};
 
 const MOST_DEADLOCKS: usize = 20;
 
@@ -64,18 +64,19 @@ pub fn panel(locale: &Locale, net: &Net, report: &Report) -> Panel {
     Panel::untitled("verdicts", blocks)
 }
 
-pub fn working(locale: &Locale, net: &Net, report: &Report) -> Vec<Panel> {
-    let table = |titles: [&str; 2], rows| {
+pub fn working(inputs: &Inputs<'_>, net: &Net, report: &Report) -> Vec<Panel> {
+    let table = |titles: [&str; 2], rows, part| {
         Block::Table(Table {
-            columns: titles.map(|id| Column::text(say!(locale, id))).into(),
+            columns: titles.map(|id| Column::text(say!(inputs, id))).into(),
             rows,
+            part,
             ..Table::default()
         })
     };
     let bound = |&most: &u32| match most {
-        OMEGA => Cell::toned(say!(locale, "bound-none"), Tone::Loss),
-        _ if report.cut.is_some() => say!(locale, "bound-at-least", most = locale.integer(most)).into(),
-        _ => locale.integer(most).into(),
+        OMEGA => Cell::toned(say!(inputs, "bound-none"), Tone::Loss),
+        _ if report.cut.is_some() => say!(inputs, "bound-at-least", most = inputs.integer(most)).into(),
+        _ => inputs.integer(most).into(),
     };
     let bounds = net
         .places
@@ -91,25 +92,25 @@ pub fn working(locale: &Locale, net: &Net, report: &Report) -> Vec<Panel> {
             (None, Some(false)) => ("life-not-live", Tone::Loss),
             (None, None) => ("not-decided", Tone::Muted),
         };
-        Row::of([net.transitions[index].name.clone().into(), Cell::toned(say!(locale, id), tone)])
+        Row::of([net.transitions[index].name.clone().into(), Cell::toned(say!(inputs, id), tone)])
     };
     let tables = vec![
-        table(["column-place", "column-bound"], bounds.collect()),
-        table(["column-transition", "column-life"], (0..net.transitions.len()).map(life).collect()),
+        table(["column-place", "column-bound"], bounds.collect(), None),
+        table(["column-transition", "column-life"], (0..net.transitions.len()).map(life).collect(), None),
     ];
-    let mut panels = vec![Panel::new("bounds", say!(locale, "bounds-and-liveness"), tables)];
+    let mut panels = vec![Panel::new("bounds", say!(inputs, "bounds-and-liveness"), tables)];
 
-    let dead = report.deadlocks.iter().take(MOST_DEADLOCKS).map(|dead| Row {
+    let part = inputs.part("deadlocks", report.deadlocks.len(), MOST_DEADLOCKS, Shown::First);
+    let dead = report.deadlocks[part.range.clone()].iter().map(|dead| Row {
         action: firing(&dead.path),
-        ..Row::of([words::marking(net, &dead.marking, locale), path(net, &dead.path, 30)])
+        ..Row::of([words::marking(net, &dead.marking, inputs), path(net, &dead.path, words::room(30, inputs))])
     });
     if !report.deadlocks.is_empty() {
-        let mut blocks = vec![table(["column-marking", "column-shortest"], dead.collect())];
-        blocks.extend(
-            (report.deadlocks.len() > MOST_DEADLOCKS)
-                .then(|| Block::Note(say!(locale, "only-the-first", count = MOST_DEADLOCKS))),
-        );
-        panels.push(Panel::new("deadlocks", say!(locale, "result-deadlocks"), blocks));
+        let mut blocks = vec![table(["column-marking", "column-shortest"], dead.collect(), Some(part))];
+        if report.deadlock_count != Some(report.deadlocks.len()) {
+            blocks.push(Block::Note(say!(inputs, "kept-deadlocks")));
+        }
+        panels.push(Panel::new("deadlocks", say!(inputs, "result-deadlocks"), blocks));
     }
     panels
 }

@@ -12,6 +12,7 @@ use crate::testing::{fixture, seeded};
 use crate::theory::petri::graph::{Graph, OMEGA};
 use crate::theory::petri::{Report, invariants};
 use crate::view::Language;
+use crate::view::block::Block;
 
 type Marking = Vec<u32>;
 
@@ -223,4 +224,13 @@ proptest! {
 #[test]
 fn a_conflict_is_found_however_many_transitions_come_before_it() {
     assert_eq!(run(&format!("a = 1\n{}a ->\na ->", "->\n".repeat(60)), "")["conflict"], "true");
+}
+
+#[test]
+fn the_last_of_many_markings_can_be_reached() {
+    let mut lab = super::lab(&crate::labs::tests::with_model("a = 999, b = 0\na -> b", "view=analyse"));
+    lab.turn_to("markings", 999..1000);
+    let page = lab.finish().unwrap();
+    let mut tables = page.blocks().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    assert_eq!(tables.nth(1).unwrap().rows[0].cells[1].text, "(0,\u{a0}999)");
 }
