@@ -52,7 +52,6 @@ impl Camera {
 
     /// The nearest camera that sees the planes perpendicular to `normal` edge-on.
     pub fn edge_on(self, normal: [f64; 3]) -> Self {
-        let dot = |u: [f64; 3], v: [f64; 3]| u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
         let flattened = |camera: Self| {
             let sight = camera.direction();
             let excess = dot(sight, normal) / dot(normal, normal);
@@ -63,6 +62,12 @@ impl Camera {
         let [x, y, z] =
             Some(flattened(self)).filter(|&sight| dot(sight, sight) > 1e-9).unwrap_or_else(|| flattened(aside));
         Self { yaw: libm::atan2(y, x).to_degrees(), pitch: libm::atan2(z, libm::hypot(x, y)).to_degrees() }
+    }
+
+    /// The angle, in degrees, between the line of sight and the planes perpendicular to `normal`.
+    pub fn tilt(self, normal: [f64; 3]) -> f64 {
+        let sine = dot(self.direction(), normal).abs() / dot(normal, normal).sqrt();
+        libm::asin(sine.min(1.0)).to_degrees()
     }
 
     fn direction(self) -> [f64; 3] {
@@ -76,6 +81,10 @@ impl Camera {
         let turn = target.turned(-self.yaw, 0.0).yaw;
         self.turned(share * turn, share * (target.pitch - self.pitch))
     }
+}
+
+fn dot(u: [f64; 3], v: [f64; 3]) -> f64 {
+    u[0] * v[0] + u[1] * v[1] + u[2] * v[2]
 }
 
 #[cfg(test)]

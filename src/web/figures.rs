@@ -148,6 +148,7 @@ impl Shell {
             surface.and_then(|surface| plot::draw_on(surface.area()?, chart, &surface, *self.lab.locale));
         }
         self.paint_cubes();
+        self.read_out();
     }
 
     /// Each with its canvas, and where it is seen from.

@@ -102,7 +102,7 @@ pub fn draw_on(
         for (tone, points) in clouds {
             // Small dots of grey and of blue are told apart by their weight.
             let opacity = if tone == Tone::Muted { 0.35 } else { 1.0 };
-            raster.add(tone, points.iter().map(|&[x, y]| [x, 1.0 - y, opacity]));
+            raster.add(tone, points.iter().map(|&[x, y]| [x as f32, 1.0 - y as f32, opacity]));
         }
         raster.paint(frame.corner);
     }

@@ -1,5 +1,7 @@
 //! The pointer on a figure: read-outs, picking, panning and turning.
 
+mod pinch;
+
 use std::cell::RefCell;
 
 use maud::html;
@@ -20,14 +22,20 @@ const TURN: f64 = 0.35;
 thread_local! {
     /// The canvas being dragged, and where the pointer last was.
     static DRAG: RefCell<Option<(Element, Point)>> = const { RefCell::new(None) };
+    /// The chart under the pointer, and where the pointer is.
+    static HOVER: RefCell<Option<(Element, Point)>> = const { RefCell::new(None) };
 }
 
 pub fn listen() {
+    pinch::listen();
     on_pointer("pointerdown", Shell::pointer_down);
     on_pointer("pointermove", Shell::pointer_move);
     on_pointer("pointerup", Shell::pointer_up);
     on_pointer("pointercancel", Shell::pointer_up);
-    dom::on("scroll", |_| dom::say_in(dom::find("#readout"), None));
+    dom::on("scroll", |_| {
+        HOVER.take();
+        dom::say_in(dom::find("#readout"), None);
+    });
     dom::on("dblclick", |event| shell::with(|shell| shell.zoom(&event, 1.0)));
     dom::on("wheel", |event| {
         // A trackpad's pinch arrives as a wheel with Ctrl held. A plain wheel scrolls the page.
@@ -85,7 +93,10 @@ impl Shell {
         let to = position(event);
         let drag = DRAG
             .with_borrow_mut(|drag| drag.as_mut().map(|(canvas, last)| (canvas.clone(), std::mem::replace(last, to))));
+        let hovered = dom::target(event, ".chart canvas").filter(|_| !pinch::is_under_way());
+        HOVER.set(hovered.map(|canvas| (canvas, to)));
         match drag {
+            _ if pinch::is_under_way() => {}
             Some((canvas, from)) if is_cube(&canvas) => self.turn(TURN * (from.0 - to.0), TURN * (to.1 - from.1)),
             Some((canvas, from)) => {
                 if let Some(change) = self.dragged(&canvas, from, to) {
@@ -94,7 +105,7 @@ impl Shell {
             }
             None => {}
         }
-        self.read_out(event);
+        self.read_out();
     }
 
     fn dragged(&self, canvas: &Element, from: Point, to: Point) -> Option<Settings> {
@@ -145,31 +156,35 @@ impl Shell {
 
     /// Zooms by `levels`, keeping still the point under the pointer.
     fn zoom(&mut self, event: &Event, levels: f64) {
-        let located = dom::target(event, ".chart canvas")
-            .and_then(|canvas| self.locate(&canvas, position(event.unchecked_ref())));
-        let Some((&Chart { gesture: Some(Gesture::Pan { centre, zoom, deepest }), .. }, at)) = located else {
-            return;
-        };
-        event.prevent_default();
-        let closer = (((zoom + levels) * 100.0).round() / 100.0).clamp(0.0, deepest);
-        let shrink = libm::exp2(-zoom) - libm::exp2(-closer);
-        self.change(
-            &window((centre.0 + (at.0 - 0.5) * shrink, centre.1 + (at.1 - 0.5) * shrink), closer),
-            Some("zoom"),
-        );
+        let (canvas, at) = (dom::target(event, ".chart canvas"), position(event.unchecked_ref()));
+        if let Some(change) = canvas.and_then(|canvas| self.zoomed(&canvas, at, at, |zoom| zoom + levels)) {
+            event.prevent_default();
+            self.change(&change, Some("zoom"));
+        }
     }
 
-    fn read_out(&self, event: &PointerEvent) {
+    /// The window at the zoom that `next` gives, in which the point seen at `from` on the screen has come `to`.
+    fn zoomed(&self, canvas: &Element, from: Point, to: Point, next: impl Fn(f64) -> f64) -> Option<Settings> {
+        let ((chart, before), (_, after)) = (self.locate(canvas, from)?, self.locate(canvas, to)?);
+        let Gesture::Pan { centre, zoom, deepest } = chart.gesture? else { return None };
+        let closer = ((next(zoom) * 100.0).round() / 100.0).clamp(0.0, deepest);
+        let shift = |before: f64, after: f64| (before - 0.5) * libm::exp2(-zoom) - (after - 0.5) * libm::exp2(-closer);
+        Some(window((centre.0 + shift(before.0, after.0), centre.1 + shift(before.1, after.1)), closer))
+    }
+
+    /// Shows the values under the pointer. They change when it moves, and when the chart does.
+    pub fn read_out(&self) {
         let Some(readout) = dom::find("#readout") else {
             return;
         };
-        let (x, y) = position(event);
-        let located = dom::target(event, ".chart canvas").and_then(|canvas| self.locate(&canvas, (x, y)));
+        let hover = HOVER.with_borrow(Clone::clone);
+        let (x, y) = hover.as_ref().map_or((0.0, 0.0), |(_, at)| *at);
+        let located = hover.and_then(|(canvas, at)| self.locate(&canvas, at));
         let located = located.filter(|(_, at)| (0.0..=1.0).contains(&at.0) && (0.0..=1.0).contains(&at.1));
         dom::toggle(&readout, "hidden", located.is_none());
         let Some((chart, at)) = located else { return };
 
-        let lines = html! { @for (tone, line) in chart.readout(at, *self.lab.locale) { div class={ "tone-" (tone.name()) } { (line) } } };
+        let lines = html! { @for (tone, line) in chart.readout(at, &self.lab.locale) { div class={ "tone-" (tone.name()) } { (line) } } };
         readout.set_inner_html(&lines.into_string());
         let size = readout.get_bounding_client_rect();
         let left = (x + 14.0).min(f64::from(dom::root().client_width()) - size.width() - 4.0);

@@ -50,6 +50,19 @@ test("a finger turns the cube, and a second one does not disturb it", async ({ p
   await expect.poll(() => settings(page)).toMatchObject({ yaw: "55", pitch: "20" });
 });
 
+test("two fingers that part to twice their distance zoom by one level", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 2 });
+  await open(page, "en/lattice.html#example=small");
+  const { x, y } = await middle(page);
+  const apart = (/** @type {number} */ half) => [-half, half].map((offset, id) => ({ x: x + offset, y: y + offset, id }));
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: apart(30) });
+  for (const half of [40, 50, 60]) await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: apart(half) });
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => settings(page).zoom).toBe("1");
+});
+
 test("one button glides to the view in which RANDU is 15 planes", async ({ page }) => {
   await open(page, "en/lattice.html");
   await press(page, "Turn edge-on");
@@ -78,6 +91,10 @@ test("the window zooms to the lattice, and can be dragged and double-clicked", a
   await expect.poll(() => Number(settings(page).y)).toBe(2 ** -12);
   await page.mouse.dblclick(x, y);
   await expect.poll(() => settings(page).zoom).toBe("12");
+  const zoomed = await page.locator("#readout").innerText();
+  await page.mouse.move(x + 5, y);
+  await page.mouse.move(x, y);
+  expect(await page.locator("#readout").innerText()).toBe(zoomed);
   await page.getByRole("slider", { name: "Zoom" }).press("Home");
   await expect(page.locator(".panel-generator h2")).toContainText("first 100");
 });

@@ -36,3 +36,8 @@ test("a large seed is reduced, and too large a modulus leaves the last result", 
   await expect(page.locator("[data-field=m] [role=alert]")).toContainText("2^64");
   await shows(page, "period", "6");
 });
+
+test("lecture mode, which hides the form, spells the generator out", async ({ page }) => {
+  await open(page, "en/period.html#example=toy-8&n=12&lecture=on");
+  await expect(page.getByText("m = 8, a = 5, c = 1, X₀ = 0, n = 12")).toBeVisible();
+});

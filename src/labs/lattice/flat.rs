@@ -104,7 +104,7 @@ pub fn square(subject: &Subject, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Prob
     let viewport = Viewport::read(telling, inputs)?;
     let contents = Contents::<2>::of(subject, &viewport, MOST_POINTS, inputs)?;
     let [x, y] = [0, 1].map(|axis| viewport.axis(axis, inputs));
-    let cloud = |points: &[[f64; 2]]| Mark::Cloud(points.iter().map(|point| point.map(|u| u as f32)).collect());
+    let cloud = |points: &[[f64; 2]]| Mark::Cloud(points.into());
     let mut series = contents.series(cloud, inputs);
 
     let family = &subject.families[0];

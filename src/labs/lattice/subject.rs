@@ -48,6 +48,8 @@ impl Subject {
     pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
         let generator = generator::congruential(inputs, MAX_MODULUS_BITS)?;
         let x0 = inputs.whole("x0")?;
+        generator::warn_if_stuck(inputs, "x0", &generator, &x0);
+        generator::warn_if_reduced(inputs, "x0", generator.m());
         let lattice = Lattice::new(&generator, &x0, choice(inputs))
             .map_err(|_| Problem::new("lattice", say!(inputs, "quarter-needs-four")))?;
         Ok(Self {
@@ -58,6 +60,13 @@ impl Subject {
             x0,
             lattice,
         })
+    }
+
+    /// The generator in a line, for lecture mode, which hides the form.
+    pub fn recurrence(&self, inputs: &Inputs<'_>) -> Block {
+        let Self { generator, x0, .. } = self;
+        let [m, a, c, x0] = [generator.m(), generator.a(), generator.c(), x0].map(|value| brief(value, inputs));
+        Block::Text(say!(inputs, "parameters", m = m, a = a, c = c, seed = x0))
     }
 
     /// The dimension with the lowest score.

@@ -1,6 +1,6 @@
 use super::*;
-use crate::labs::evaluate;
 use crate::labs::tests::text_of;
+use crate::labs::{Lab, evaluate};
 use crate::random::presets::PRESETS;
 use crate::view::Language;
 
@@ -87,4 +87,32 @@ fn the_slider_keeps_its_stops_while_it_is_dragged() {
     };
     assert!(stops(65_539).starts_with("65539 65547 "));
     assert_eq!(stops(65_539), stops(65_539 + 255 * 8));
+}
+
+#[test]
+fn a_drag_pixel_by_pixel_passes_through_edge_on() {
+    // The planes 9x − 6y + z = k are edge-on where 9 cos yaw − 6 sin yaw = −tan pitch: at yaw 58.24° for pitch 20°.
+    for (yaw, is_edge_on) in [(20.0, false), (55.0, false), (58.15, true), (58.5, true), (59.0, true), (61.0, false)] {
+        assert_eq!(text(&format!("example=randu&yaw={yaw}")).contains("Seen edge-on"), is_edge_on, "{yaw}");
+    }
+}
+
+#[test]
+fn a_reduced_number_and_a_seed_that_sticks_are_warned_of() {
+    let warnings = |address| {
+        let page = Lab::new(&CHAPTER, Language::English, Settings::parse(address)).show().unwrap();
+        Vec::from_iter(page.warnings.iter().map(Problem::to_string))
+    };
+    assert_eq!(warnings("m=251&a=284&x0=253"), ["a: Reduced modulo m to 33.", "x0: Reduced modulo m to 2."]);
+    assert!(warnings("example=minstd&x0=0")[0].starts_with("x0: From this seed the generator sticks at 0"));
+}
+
+#[test]
+fn the_points_are_exported_with_all_their_digits() {
+    let mut lab = Lab::new(&CHAPTER, Language::English, Settings::parse("m=7&a=5"));
+    let page = lab.show().unwrap();
+    let Block::Chart(chart) = &page.stage[1].blocks[0] else { panic!("no square") };
+    lab.locale.all_digits = true;
+    let table = chart.values(usize::MAX, &lab.locale);
+    assert!(table.rows.iter().any(|row| row.cells[1].text.starts_with("0.142857142857142")));
 }

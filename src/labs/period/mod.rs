@@ -107,7 +107,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         .into_iter()
         .flatten()
         .collect(),
-        warnings: reduced(&study, inputs)?,
+        ..Page::default()
     })
 }
 
@@ -125,17 +125,4 @@ fn views_of(study: &Study) -> Vec<&'static str> {
     .into_iter()
     .filter_map(|(view, suits)| suits.then_some(view))
     .collect()
-}
-
-/// A warning for each number that was not below m.
-fn reduced(study: &Study, inputs: &Inputs<'_>) -> Result<Vec<Problem>, Problem> {
-    let (m, mut warnings) = (study.generator.m(), Vec::new());
-    for key in ["a", "c", "x0"] {
-        let typed = inputs.whole(key)?;
-        if typed >= *m {
-            let message = say!(inputs, "reduced", value = inputs.integer(typed % m));
-            warnings.push(Problem::new(key, message));
-        }
-    }
-    Ok(warnings)
 }

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use super::study::Study;
+use crate::number::vector::to_float;
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
 use crate::view::{Locale, Tone, Value, say};
@@ -29,7 +30,15 @@ pub fn headline(study: &Study, n: &BigUint, locale: &Locale) -> Panel {
             locale.list(first.iter().map(|x| locale.integer(x))),
         ),
     ];
-    Panel::untitled("results", vec![Block::Outputs(outputs)])
+    Panel::untitled("results", vec![parameters(study, n, locale), Block::Outputs(outputs)])
+}
+
+/// The settings in a line, for lecture mode, which hides the form.
+fn parameters(study: &Study, n: &BigUint, locale: &Locale) -> Block {
+    let generator = &study.generator;
+    let [m, a, c, seed] = [generator.m(), generator.a(), generator.c(), study.seed()].map(|x| locale.integer(x));
+    let n = if n.bits() > 80 { locale.significant(to_float(n), 4) } else { locale.integer(n) };
+    Block::Text(say!(locale, "parameters", m = m, a = a, c = c, seed = seed, n = n))
 }
 
 /// n steps of the generator are one step of another, whose multiplier is A and increment C.

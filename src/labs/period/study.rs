@@ -26,6 +26,8 @@ impl Study {
     pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
         let generator = generator::congruential(inputs, MODULUS_BITS)?;
         let seed = inputs.whole("x0")? % generator.m();
+        generator::warn_if_stuck(inputs, "x0", &generator, &seed);
+        generator::warn_if_reduced(inputs, "x0", generator.m());
         let analysis = analyse(&generator, &seed)
             .map_err(|_| Problem::new("m", say!(inputs, "modulus-range", bits = MODULUS_BITS)))?;
         let mut study = Self { generator, analysis, states: Vec::new() };

@@ -97,3 +97,15 @@ fn states_never_overlap_or_leave_the_drawing() {
         }
     }
 }
+
+#[test]
+fn a_seed_that_sticks_is_warned_of() {
+    assert!(lab("example=minstd&x0=0").show().unwrap().warnings[0].to_string().starts_with("x0: From this seed"));
+}
+
+#[test]
+fn the_recurrence_says_which_rows_it_shows_and_keeps_the_digits_of_a_small_uniform() {
+    assert!(text("m=101&a=2&step=40").contains("Rows 33 to 48 of 101"));
+    // 1 / (2³¹ − 1)
+    assert!(text("example=minstd").contains("4.657\u{202f}×\u{202f}10⁻¹⁰"));
+}

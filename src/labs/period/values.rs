@@ -5,8 +5,8 @@ use crate::number::vector::to_float;
 use crate::view::block::{Block, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::{NO_VALUE, subscript};
-use crate::view::table::{Column, Emphasis, Row, Table};
-use crate::view::{Locale, Settings, Tone, say};
+use crate::view::table::{Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Settings, Tone, say};
 
 /// The rows that the table shows at once.
 const ROWS: usize = 16;
@@ -74,12 +74,14 @@ pub fn blocks(study: &Study, step: usize, locale: &Locale) -> Vec<Block> {
     ]
 }
 
-pub fn table(study: &Study, step: usize, locale: &Locale) -> Panel {
-    let (generator, first) = (&study.generator, step - step % ROWS);
+pub fn table(study: &Study, step: usize, inputs: &Inputs<'_>) -> Panel {
+    let (generator, locale) = (&study.generator, inputs.locale);
+    let part = inputs.part("recurrence", study.last_step() as usize + 1, ROWS, Shown::Around(step));
     let row = |n: usize| {
         let product = n.checked_sub(1).map_or(NO_VALUE.to_owned(), |before| {
             locale.integer(generator.a() * &study.states[before] + generator.c())
         });
+        let u = uniform(study, n);
         Row {
             emphasis: Emphasis::changed_if(n == step),
             action: Some(Settings::of("step", n)),
@@ -87,13 +89,14 @@ pub fn table(study: &Study, step: usize, locale: &Locale) -> Panel {
                 locale.integer(n),
                 product,
                 locale.integer(&study.states[n]),
-                locale.fixed(uniform(study, n), 6),
+                if u > 0.0 && u < 0.001 { locale.significant(u, 4) } else { locale.fixed(u, 6) },
             ])
         }
     };
     let table = Table {
         columns: ["n", "a Xₙ₋₁ + c", "Xₙ", "Uₙ = Xₙ / m"].map(Column::number).into(),
-        rows: (first..=study.last_step() as usize).take(ROWS).map(row).collect(),
+        rows: part.range.clone().map(row).collect(),
+        part: Some(part),
         ..Table::default()
     };
     Panel::new("recurrence", say!(locale, "recurrence"), vec![Block::Table(table)])

@@ -1,7 +1,7 @@
 //! An axis: its range, its scale and its ticks.
 
-use crate::view::Language;
 use crate::view::numbers::superscript;
+use crate::view::{Language, Locale};
 
 #[derive(Clone)]
 pub struct Axis {
@@ -49,9 +49,15 @@ impl Axis {
     }
 
     /// The label of the tick at `value` if it has one of its own, or else the number.
-    pub fn name_of(&self, value: f64, language: Language) -> String {
-        let Scale::Labelled(ticks) = &self.scale else { return language.number(value) };
-        ticks.iter().find(|(at, _)| *at == value).map_or_else(|| language.number(value), |(_, label)| label.clone())
+    pub fn name_of(&self, value: f64, locale: &Locale) -> String {
+        let ticks = if let Scale::Labelled(ticks) = &self.scale { &ticks[..] } else { &[] };
+        ticks.iter().find(|(at, _)| *at == value).map_or_else(|| self.write(value, locale), |(_, label)| label.clone())
+    }
+
+    /// With enough digits to tell `value` from its neighbours on this axis.
+    pub fn write(&self, value: f64, locale: &Locale) -> String {
+        let at = self.fraction(value);
+        locale.beside(value, self.value(at + 0.5) - self.value(at - 0.5))
     }
 
     pub fn logarithmic(title: impl Into<String>, min: f64, max: f64) -> Self {
@@ -72,28 +78,42 @@ impl Axis {
     /// At most about `room` ticks, as (fraction, label).
     pub fn ticks(&self, room: usize, language: Language) -> Vec<(f64, String)> {
         let rough = (self.max - self.min) / room.max(2) as f64;
-        let multiples = |step: f64| {
-            let (first, last) = ((self.min / step - 1e-9).ceil() as i64, (self.max / step + 1e-9).floor() as i64);
-            (first..=last).map(move |index| index as f64 * step)
-        };
+        let is_shown = |(value, _): &(f64, String)| (-1e-6..=1.0 + 1e-6).contains(&self.fraction(*value));
         let ticks: Vec<(f64, String)> = match &self.scale {
             Scale::Labelled(ticks) => ticks.clone(),
-            Scale::Logarithmic if self.max - self.min >= 2.0 => multiples(rough.ceil())
+            Scale::Logarithmic if self.max - self.min >= 2.0 => multiples(rough.ceil(), self.min, self.max)
                 .map(|power| (libm::exp10(power), power_of_ten(power as i32, language)))
                 .collect(),
-            Scale::Logarithmic => (self.min.floor() as i32..=self.max.floor() as i32)
+            // A narrower one may hold a single number of the series 1, 2, 5, or none.
+            Scale::Logarithmic if self.max - self.min >= 0.8 => (self.min.floor() as i32..=self.max.floor() as i32)
                 .flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * libm::exp10(power.into())))
                 .map(|value| (value, language.significant(value, 1)))
                 .collect(),
             scale => {
-                let step = round_step(rough).max(if *scale == Scale::Whole { 1.0 } else { 0.0 });
-                let decimals = (-libm::log10(step) - 1e-9).ceil().max(0.0) as usize;
-                multiples(step).map(|value| (value, language.fixed(value, decimals))).collect()
+                let (low, high) = (self.value(0.0), self.value(1.0));
+                let step = round_step((high - low) / room.max(2) as f64);
+                even_ticks(if *scale == Scale::Whole { step.max(1.0) } else { step }, low, high, language)
             }
         };
-        let placed = ticks.into_iter().map(|(value, label)| (self.fraction(value), label));
-        placed.filter(|(fraction, _)| (-1e-6..=1.0 + 1e-6).contains(fraction)).collect()
+        ticks.into_iter().filter(is_shown).map(|(value, label)| (self.fraction(value), label)).collect()
     }
+}
+
+fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
+    let (first, last) = ((low / step - 1e-9).ceil() as i64, (high / step + 1e-9).floor() as i64);
+    (first..=last).map(move |index| index as f64 * step)
+}
+
+/// Each label stops at the digit of the `step`. Very large and very small ones take a power of ten.
+fn even_ticks(step: f64, low: f64, high: f64, language: Language) -> Vec<(f64, String)> {
+    let exponent = |value: f64| (libm::log10(value.abs()) + 1e-9).floor();
+    let is_plain = (1e-4..1e15).contains(&low.abs().max(high.abs()));
+    let label = |value: f64| match value {
+        _ if is_plain => language.fixed(value, -exponent(step).min(0.0) as usize),
+        0.0 => "0".to_owned(),
+        _ => language.significant(value, (exponent(value) - exponent(step)) as usize + 1),
+    };
+    multiples(step, low, high).map(|value| (value, label(value))).collect()
 }
 
 /// The first of 1, 2, 5, 10… times a power of ten that is at least `rough`.
@@ -124,6 +144,15 @@ mod tests {
         assert_eq!(labels(&Axis::linear("", 0.0, 2.2).whole(), 10), ["0", "1", "2"]);
         assert_eq!(labels(&Axis::logarithmic("", 0.1, 1e5), 3), ["1", "100", "10⁴"]);
         assert_eq!(labels(&Axis::logarithmic("", 0.4, 12.0), 6), ["0,5", "1", "2", "5", "10"]);
+    }
+
+    #[test]
+    fn ticks_can_be_told_apart_at_any_scale() {
+        assert_eq!(labels(&Axis::linear("", 999.99, 1000.01), 2), ["999,99", "1000,00", "1000,01"]);
+        assert_eq!(labels(&Axis::logarithmic("", 0.24, 0.36), 3), ["0,25", "0,30", "0,35"]);
+        let labels = |max| labels(&Axis::linear("", 0.0, max), 4).join(" ").replace('\u{202f}', "");
+        assert_eq!(labels(1.6e23), "0 5×10²² 1,0×10²³ 1,5×10²³");
+        assert_eq!(labels(3.5e-12), "0 1×10⁻¹² 2×10⁻¹² 3×10⁻¹²");
     }
 
     #[test]

@@ -69,7 +69,7 @@ pub enum Mark {
     Segments(Vec<[Point; 2]>, Stroke),
     Points(Vec<Point>, Symbol),
     /// Too many points to draw one by one, as fractions of each axis.
-    Cloud(Rc<[[f32; 2]]>),
+    Cloud(Rc<[[f64; 2]]>),
     /// Text centred just above each point.
     Labels(Vec<(Point, String)>),
     /// Text centred on each point.
@@ -107,6 +107,6 @@ pub enum Gesture {
     /// Clicking or dragging sets `key` to the y under the pointer, in thousandths strictly between 0 and 1.
     Lift { key: &'static str },
     /// The plot is a window of width 2^−`zoom` on the unit square. Dragging sets its centre,
-    /// `x` and `y`; a double click or a pinch on a trackpad sets `zoom`.
+    /// `x` and `y`; a double click or a pinch sets `zoom`.
     Pan { centre: Point, zoom: f64, deepest: f64 },
 }

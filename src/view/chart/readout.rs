@@ -2,11 +2,11 @@
 
 use super::{Chart, Mark};
 use crate::view::diagram::Point;
-use crate::view::{Language, Tone};
+use crate::view::{Locale, Tone};
 
 impl Chart {
     /// What to show with the pointer `at` these fractions of the axes, line by line.
-    pub fn readout(&self, at: Point, language: Language) -> Vec<(Tone, String)> {
+    pub fn readout(&self, at: Point, locale: &Locale) -> Vec<(Tone, String)> {
         let (x, y) = (self.x.value(at.0), self.y.value(at.1));
         let distance = |point: &Point| libm::hypot(self.x.fraction(point.0) - at.0, self.y.fraction(point.1) - at.1);
         let nearest_x = |points: &[Point]| {
@@ -44,16 +44,19 @@ impl Chart {
             let Some(point) = found else { continue };
             // A series whose nearest point is elsewhere says where.
             let value = if *heading.get_or_insert(point.0) == point.0 || point.0 == x {
-                language.number(point.1)
+                self.y.write(point.1, locale)
             } else {
-                format!("({})", language.list([point.0, point.1].map(|value| language.number(value))))
+                format!("({})", locale.list([self.x.write(point.0, locale), self.y.write(point.1, locale)]))
             };
             lines.push((series.tone, format!("{label}\u{2002}{value}")));
         }
         if lines.is_empty() && !self.y.title.is_empty() && !self.y.is_labelled() {
-            lines.push((Tone::Ink, format!("{}\u{2002}{}", self.y.title, language.number(y))));
+            lines.push((Tone::Ink, format!("{}\u{2002}{}", self.y.title, self.y.write(y, locale))));
         }
-        lines.insert(0, (Tone::Ink, format!("{}\u{2002}{}", self.x.title, language.number(heading.unwrap_or(x)))));
+        lines.insert(
+            0,
+            (Tone::Ink, format!("{}\u{2002}{}", self.x.title, self.x.name_of(heading.unwrap_or(x), locale))),
+        );
         lines
     }
 }
@@ -61,13 +64,23 @@ impl Chart {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::chart::{Axis, Series};
+    use crate::view::Language;
+    use crate::view::chart::{Axis, Series, Stroke};
 
     #[test]
     fn a_step_plot_reads_the_level_in_force() {
         let steps = Series::new("N".into(), Tone::Arrival, Mark::Steps(vec![(0.0, 0.0), (1.0, 2.0), (4.0, 1.0)]));
         let chart = Chart::new(String::new(), Axis::linear("t", 0.0, 5.0), Axis::linear("", 0.0, 3.0), vec![steps]);
         let expected = [(Tone::Ink, "t\u{2002}3,75".to_owned()), (Tone::Arrival, "N\u{2002}2".to_owned())];
-        assert_eq!(chart.readout((0.75, 0.1), Language::French), expected);
+        assert_eq!(chart.readout((0.75, 0.1), &Locale::new(Language::French, &[])), expected);
+    }
+
+    #[test]
+    fn a_narrow_axis_is_read_to_the_digits_that_differ() {
+        let line = Mark::Line(vec![(999.0, 1500.1), (1000.126_673_55, 1500.512_345_67)], Stroke::Thin);
+        let (x, y) = (Axis::linear("x", 999.0, 1001.0), Axis::linear("", 1500.0, 1500.8));
+        let chart = Chart::new(String::new(), x, y, vec![Series::new("F".into(), Tone::Theory, line)]);
+        let lines = chart.readout((0.55, 0.5), &Locale::new(Language::English, &[]));
+        assert_eq!([&lines[0].1, &lines[1].1], ["x\u{2002}1000.13", "F\u{2002}1500.512"]);
     }
 }

@@ -11,8 +11,8 @@ impl Chart {
     /// A row for each point, bar or line, up to `most` for each series. The last row says how many are left out.
     pub fn values(&self, most: usize, locale: &Locale) -> Table {
         let write = |axis: &Axis, extent: Extent| match extent {
-            Some((from, to)) if from == to => axis.name_of(from, **locale),
-            Some((from, to)) => format!("{} → {}", axis.name_of(from, **locale), axis.name_of(to, **locale)),
+            Some((from, to)) if from == to => axis.name_of(from, locale),
+            Some((from, to)) => format!("{} → {}", axis.name_of(from, locale), axis.name_of(to, locale)),
             None => String::new(),
         };
         let has_legend = self.series.iter().any(|series| series.label.is_some());
@@ -43,9 +43,7 @@ impl Chart {
                 bars.iter().map(|&(left, right, y)| (Some((left, right)), at(y))).collect()
             }
             Mark::Segments(segments, _) => segments.iter().map(|[a, b]| (Some((a.0, b.0)), Some((a.1, b.1)))).collect(),
-            Mark::Cloud(points) => {
-                points.iter().map(|&[x, y]| (at(self.x.value(x.into())), at(self.y.value(y.into())))).collect()
-            }
+            Mark::Cloud(points) => points.iter().map(|&[x, y]| (at(self.x.value(x)), at(self.y.value(y)))).collect(),
             Mark::Vertical(x, _) => vec![(at(*x), None)],
             Mark::Horizontal(y, _) => vec![(None, at(*y))],
             Mark::Labels(_) | Mark::Captions(_) => Vec::new(),

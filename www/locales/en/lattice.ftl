@@ -18,6 +18,7 @@ generator-toy-10 = Toy, m = 10
 generator-misprint = MINSTD, misprinted
 
 field-x0 = Seed X₀
+parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }
 field-lattice = Lattice tested
 lattice-all = All m states
 lattice-orbit = The seed’s own
@@ -60,8 +61,8 @@ computed-generator = This generator: { $count ->
        *[other] all { $count } lattice points here, computed
     }
 computed-chacha = ChaCha: as many points, drawn for this window
-line-description = Values as strokes on a line. Drag to move, and double-click to zoom.
-square-description = Pairs of successive values. Drag to move, and double-click to zoom.
+line-description = Values as strokes on a line. Drag to move, and double-click or pinch to zoom.
+square-description = Pairs of successive values. Drag to move, and double-click or pinch to zoom.
 legend-lattice = lattice
 legend-reached = visited
 legend-missed = never visited

@@ -21,12 +21,12 @@ example-zx81 = Modulo 2¹⁶ + 1, after the ZX81
 field-x0 = Seed X₀
 field-n = Jump to n
 field-view = View
+parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }, n = { $n }
 view-graph = States
 view-bits = Bits
 view-reduction = No division
 view-values = Values
 view-multipliers = Multipliers
-reduced = Reduced modulo m to { $value }.
 
 result-period = Period
 result-tail = Tail

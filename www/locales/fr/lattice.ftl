@@ -18,6 +18,7 @@ generator-toy-10 = Jouet, m = 10
 generator-misprint = MINSTD, avec coquille
 
 field-x0 = Graine X₀
+parameters = m = { $m } ; a = { $a } ; c = { $c } ; X₀ = { $seed }
 field-lattice = Réseau testé
 lattice-all = Les m états
 lattice-orbit = Celui de la graine
@@ -60,8 +61,8 @@ computed-generator = Ce générateur : { $count ->
        *[other] les { $count } points du cadre, calculés
     }
 computed-chacha = ChaCha : autant de points, tirés pour ce cadre
-line-description = Un trait par valeur. Faites glisser pour vous déplacer, double-cliquez pour agrandir.
-square-description = Couples de valeurs successives. Faites glisser pour vous déplacer, double-cliquez pour agrandir.
+line-description = Un trait par valeur. Faites glisser pour vous déplacer, double-cliquez ou écartez deux doigts pour agrandir.
+square-description = Couples de valeurs successives. Faites glisser pour vous déplacer, double-cliquez ou écartez deux doigts pour agrandir.
 legend-lattice = réseau
 legend-reached = visités
 legend-missed = jamais visités
