@@ -1,4 +1,4 @@
-import { expect, open, output, settings, shows, test } from "./book.js";
+import { expect, open, output, settings, settled, shows, test } from "./book.js";
 
 test("u is dragged through the distribution function, and a step takes over again", async ({ page }) => {
   await open(page, "en/variates.html#law=uniform(0,10)&step=1");
@@ -13,7 +13,7 @@ test("u is dragged through the distribution function, and a step takes over agai
   await expect.poll(() => settings(page)).toEqual({ law: "uniform(0,10)", step: "2" });
 });
 
-test("a method keeps the law when it can, and a low box is called invalid", async ({ page }) => {
+test("a method keeps the typed distribution, and a low box is called invalid", async ({ page }) => {
   await open(page, "en/variates.html#law=triangular(3,5,8)");
   await page.getByRole("button", { name: "Rejection" }).click();
   await shows(page, "height", "0.4");
@@ -21,13 +21,19 @@ test("a method keeps the law when it can, and a low box is called invalid", asyn
   await expect(page.locator(".panel-scene .callout")).toContainText("The height must reach 0.4");
   await expect(page.locator(".panel-bulk .callout")).toContainText("Fails");
   await page.getByRole("button", { name: "Comparison" }).click();
-  await expect(page.locator("textarea[name=law]")).toHaveValue("exp(1)");
+  await settled(page, "error");
+  await expect(page.locator("textarea[name=law]")).toHaveValue(/^triangular\(3, ?5, ?8\)$/);
+  await page.reload();
+  await page.getByRole("button", { name: "Replace my distribution with exp(1)" }).click();
+  await shows(page, "mean", "1");
 });
 
 test("a law and uniforms typed in French give the worked answer", async ({ page }) => {
   await open(page, "fr/variates.html");
   await page.locator("textarea[name=law]").fill("exponentielle(taux=0,5)");
   await expect(page.locator("[data-field=law] .echo")).toHaveText("moyenne 2, taux 0,5");
+  await page.locator("textarea[name=uniforms]").fill("0,35");
+  await expect(output(page, "values")).toHaveText("0,8616");
   await page.locator("textarea[name=uniforms]").fill("0,25 ; 0,5");
   await expect(output(page, "values")).toHaveText(/^0,5754\s; 1,386$/);
   await page.locator("select[name=inversion]").selectOption("u");

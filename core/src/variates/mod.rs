@@ -51,6 +51,7 @@ impl Recipe {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Trial {
     pub uniforms: Vec<f64>,
     /// None if it was rejected, and two for Box and Muller.
@@ -58,6 +59,7 @@ pub struct Trial {
     pub working: Working,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Working {
     Inverted,
     Candidate {

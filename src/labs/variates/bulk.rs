@@ -1,16 +1,14 @@
 //! The same recipe run in bulk: the histogram under the density, the cost, and the test of fit.
 
 use super::recipe::Plan;
-use super::{draws, inversion, scene};
-use crate::experiment::bulk::{Bulk, Sampled, borders, probabilities};
+use super::{draws, histogram};
+use crate::experiment::bulk::{Bulk, borders};
 use crate::labs::{fit, generator};
 use crate::quality::empirical::{Evidence, Lack};
 use crate::random::law::Law;
 use crate::stats::chi_square::LEAST_EXPECTED;
-use crate::variates::target::Target;
 use crate::variates::{Method, comparison};
 use crate::view::block::{Block, Output, Panel};
-use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::numbers::tex;
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
@@ -31,7 +29,7 @@ pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, 
     let run = inputs.run(&Bulk { recipe: recipe.clone(), generator, seed, n });
     let title = say!(inputs, "bulk-title", n = n);
     let sampled = match run.latest(0).and_then(Option::as_ref) {
-        None => return Ok((Panel::new("bulk", title, Vec::new()), vec![draws])),
+        None => return Ok((Panel::new("bulk", title, vec![Block::Note(inputs.pending())]), vec![draws])),
         Some(outcome) => outcome.as_ref().map_err(|&halt| draws::explain(halt, recipe, inputs))?,
     };
 
@@ -60,7 +58,10 @@ pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, 
         Method::Comparison => Some(number("theory-acceptance", comparison::ACCEPTANCE)),
         _ => None,
     };
-    let mean = statistic("sample-mean", sampled.tally.mean());
+    let mut mean = statistic("sample-mean", sampled.tally.mean());
+    if let (Ok(value), Ok(variance)) = (sampled.tally.mean(), sampled.tally.variance()) {
+        mean.text = inputs.beside(value, variance.sqrt());
+    }
     match theory {
         Some(theory) => {
             figures.extend([number("acceptance", n as f64 / sampled.trials as f64), theory.toned(Tone::Theory)]);
@@ -79,7 +80,7 @@ pub fn panels(plan: &Plan, draws: Panel, inputs: &Inputs<'_>) -> Result<(Panel, 
         working.extend(fit::pearson(classes, &name, inputs));
     }
     let blocks =
-        vec![Block::Chart(histogram(&recipe.target, &borders, sampled, inputs)), Block::Outputs(figures), verdict];
+        vec![Block::Chart(histogram::chart(&recipe.target, sampled, inputs)), Block::Outputs(figures), verdict];
     Ok((Panel::new("bulk", title, blocks), vec![draws, Panel::new("fit", say!(inputs, "fit-title"), working)]))
 }
 
@@ -97,26 +98,4 @@ fn class_name(law: &Law, borders: &[f64], range: std::ops::Range<usize>, locale:
         (Some(first), None) => format!("≥ {first}"),
         (None, last) => format!("≤ {}", last.unwrap_or_default()),
     }
-}
-
-fn histogram(target: &Target, borders: &[f64], sampled: &Sampled, locale: &Locale) -> Chart {
-    let (window, n) = (inversion::window(target), sampled.tally.count() as f64);
-    let narrowest = borders.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0);
-    let shares = sampled.counts.iter().map(|&count| count as f64 / n);
-    let (bars, theory, top, title): (Vec<_>, _, _, _) = if target.law.is_discrete() {
-        let half = (0.4 * narrowest).clamp((window.1 - window.0) / 200.0, (window.1 - window.0) / 14.0);
-        let exact = probabilities(target, borders);
-        let marks = borders.iter().zip(&exact).map(|(x, &p)| [(x - half, p), (x + half, p)]).collect();
-        let marks = Series::new(say!(locale, "probabilities"), Tone::Theory, Mark::Segments(marks, Stroke::Bold));
-        let bars = borders.iter().zip(shares).map(|(x, share)| (x - half, x + half, share));
-        (bars.collect(), marks, exact.into_iter().fold(0.0, f64::max), say!(locale, "axis-share"))
-    } else {
-        let bars =
-            borders.windows(2).zip(shares.skip(1)).map(|(pair, share)| (pair[0], pair[1], share / (pair[1] - pair[0])));
-        let (density, top) = scene::density(target, window, locale);
-        (bars.filter(|bar| bar.2.is_finite()).collect(), density, top, String::new())
-    };
-    let y = Axis::from_zero(title, bars.iter().map(|bar| bar.2).chain([top]));
-    let series = vec![Series::new(say!(locale, "histogram"), Tone::Arrival, Mark::Bars(bars)), theory];
-    Chart::new(say!(locale, "bulk-description"), Axis::linear("x", window.0, window.1), y, series)
 }

@@ -4,10 +4,12 @@ use std::f64::consts::TAU;
 
 use super::formula::logarithm;
 use super::scene::{Frame, Scene};
+use crate::random::law::Inversion;
 use crate::variates::characterisation::Property;
 use crate::variates::{Trial, Working};
+use crate::view::block::{Block, Control};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
-use crate::view::{Tone, say};
+use crate::view::{Settings, Tone, say};
 
 const ROWS: usize = 8;
 
@@ -16,7 +18,7 @@ pub fn scene(frame: &Frame<'_>, property: Property) -> Scene {
         Property::Sum { stages, mean } => {
             let told = frame.current().map(|trial| {
                 let sum = sum_of(&trial.uniforms, |u| logarithm(u, frame));
-                let formula = format!(r"x = -{} \times [{sum}] = {}", frame.show(mean), frame.show(trial.values[0]));
+                let formula = format!(r"x = -{} \times [{sum}] = {}", frame.show(mean), frame.value(trial.values[0]));
                 (say!(frame.inputs, "told-sum", stages = stages, mean = mean), formula)
             });
             (chains(frame, frame.recipe.target.bulk().1, None), told)
@@ -33,7 +35,12 @@ pub fn scene(frame: &Frame<'_>, property: Property) -> Scene {
         }
         Property::Polar { mu, sigma } => polar(frame, mu, sigma),
     };
-    Scene { chart, told, extras: Vec::new() }
+    let is_unusual = matches!(property, Property::Polar { .. }) && frame.recipe.inversion != Inversion::U;
+    let extras = is_unusual.then(|| {
+        let (label, action) = (say!(frame.inputs, "usual-radius"), Some(Settings::of("inversion", "u")));
+        Block::Controls(vec![Control::Button { label, action, primary: false }])
+    });
+    Scene { chart, told, extras: Vec::from_iter(extras) }
 }
 
 fn terms(trial: &Trial) -> &[f64] {
@@ -60,7 +67,7 @@ fn chains(frame: &Frame<'_>, reach: f64, horizon: Option<f64>) -> Chart {
             ends.extend((horizon.is_some() && !is_past).then_some((date, y)));
         }
         ends.extend(horizon.is_none().then_some((date, y)));
-        labels.push(((1.07 * reach, y - 0.36), format!("x = {}", frame.inputs.number(trial.values[0]))));
+        labels.push(((1.07 * reach, y - 0.36), format!("x = {}", frame.write(trial.values[0]))));
         ticks.push((y, frame.inputs.integer(frame.done.len() - age)));
     }
     let cut = |spans: Vec<(f64, f64, f64)>| {
@@ -96,7 +103,15 @@ fn polar(frame: &Frame<'_>, mu: f64, sigma: f64) -> (Chart, Option<(String, Stri
         let (ln, [r, u, theta]) =
             (logarithm(trial.uniforms[0], frame), [radius, trial.uniforms[1], angle].map(|value| frame.show(value)));
         let formula = format!(r"R = \sqrt{{-2{ln}}} = {r} \qquad \theta = 2\pi \times {u} = {theta}");
-        Some((say!(frame.inputs, "told-polar", first = trial.values[0], second = trial.values[1]), formula))
+        Some((
+            say!(
+                frame.inputs,
+                "told-polar",
+                first = frame.write(trial.values[0]),
+                second = frame.write(trial.values[1])
+            ),
+            formula,
+        ))
     });
     let axis = |title| Axis::linear(title, mu - 3.6 * sigma, mu + 3.6 * sigma);
     (Chart { square: true, ..frame.chart(axis("x₁"), axis("x₂"), series) }, told)

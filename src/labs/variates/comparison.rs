@@ -43,7 +43,7 @@ pub fn scene(frame: &Frame<'_>) -> Scene {
         Some(match trial.values.first() {
             Some(&x) => (
                 say!(inputs, "told-odd", length = run.len(), rejections = rejections),
-                format!(r"{run_text} \qquad x = {mean} \times ({rejections} + {first}) = {}", frame.show(x)),
+                format!(r"{run_text} \qquad x = {mean} \times ({rejections} + {first}) = {}", frame.value(x)),
             ),
             None => (say!(inputs, "told-even", length = run.len(), rejections = rejections + 1), run_text),
         })

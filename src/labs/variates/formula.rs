@@ -6,13 +6,13 @@ use crate::random::law::{Inversion, Law};
 /// ln(1 − u) or ln(u).
 pub fn logarithm(u: f64, frame: &Frame<'_>) -> String {
     let before = if frame.recipe.inversion == Inversion::U { "" } else { "1 - " };
-    format!(r"\ln({before}{})", frame.show(u))
+    format!(r"\ln({before}{})", frame.uniform(u))
 }
 
 /// How `law` turns `u` into `x`.
 pub fn inverse(law: &Law, u: f64, x: f64, frame: &Frame<'_>) -> String {
     let show = |value: f64| frame.show(value);
-    let (level, ln, value) = (show(u), logarithm(u, frame), show(x));
+    let (level, ln, value) = (frame.uniform(u), logarithm(u, frame), frame.value(x));
     let right = match *law {
         Law::Constant(_) => return format!("x = {value}"),
         // Whichever of the two was typed is the shorter.
@@ -28,14 +28,17 @@ pub fn inverse(law: &Law, u: f64, x: f64, frame: &Frame<'_>) -> String {
             format!(r"{} - \sqrt{{(1 - {level}) \times {} \times {}}}", show(high), show(high - low), show(high - mode))
         }
         Law::Normal { mu, sigma, .. } => format!(r"{} + {} \times \Phi^{{-1}}({level})", show(mu), show(sigma)),
-        Law::Lognormal { mu, sigma } => format!(r"\exp({} + {} \times \Phi^{{-1}}({level}))", show(mu), show(sigma)),
+        Law::Lognormal { mu, sigma } => {
+            format!(r"\exp({} + {} \times \Phi^{{-1}}({level}))", frame.beside(mu, sigma), show(sigma))
+        }
         Law::Weibull { shape, scale } => format!(r"{} \times (-{ln})^{{1/{}}}", show(scale), show(shape)),
         Law::Pareto { shape, least } => format!(r"{} \times \exp(-{ln} / {})", show(least), show(shape)),
         Law::Geometric { p, .. } if u > 0.0 && u < 1.0 && p < 1.0 => {
             format!(r"\left\lceil \frac{{{ln}}}{{\ln(1 - {})}} \right\rceil", show(p))
         }
         _ if law.is_discrete() => {
-            let [before, reached] = [x.next_down(), x].map(|x| show(law.distribution(x)));
+            let [before, reached] = [x.next_down(), x].map(|x| law.distribution(x));
+            let [before, level, reached] = [before, u, reached].map(|level| frame.beside(level, reached - before));
             let sign = if u == 0.0 { r"\le" } else { "<" };
             return format!(r"{before} {sign} {level} \le {reached} = F({value}) \;\Rightarrow\; x = {value}");
         }

@@ -1,7 +1,7 @@
 //! Inversion: across from u to the distribution function, then down to x.
 
-use super::formula;
 use super::scene::{Frame, Scene};
+use super::{digits, formula};
 use crate::random::law::{Inversion, Law};
 use crate::variates::target::Target;
 use crate::variates::{Drawer, Trial};
@@ -41,8 +41,7 @@ pub fn scene(frame: &Frame<'_>) -> Result<Scene, Problem> {
         series.push(Series::unnamed(Tone::Changed, Mark::Points(vec![(low, u), (x, 0.0)], Symbol::Dot)));
     }
     let x = Axis::linear("x", low, high);
-    let is_whole = target.law.is_discrete() && target.law.exact_values().iter().all(|value| value.fract() == 0.0);
-    let chart = frame.chart(if is_whole { x.whole() } else { x }, Axis::linear("u", 0.0, 1.0), series);
+    let chart = frame.chart(if is_whole(target) { x.whole() } else { x }, Axis::linear("u", 0.0, 1.0), series);
 
     let u = current.map(|(u, _)| u);
     let slider = Control::Slider {
@@ -50,7 +49,7 @@ pub fn scene(frame: &Frame<'_>) -> Result<Scene, Problem> {
         label: "u".to_owned(),
         stops: (1..100).map(|hundredths| (f64::from(hundredths) / 100.0).to_string()).collect(),
         at: (u.unwrap_or(0.5) * 100.0).round().clamp(1.0, 99.0) as usize - 1,
-        reading: u.map(|u| inputs.fixed(u, 3)).unwrap_or_default(),
+        reading: u.map(|u| digits::probability(u, inputs)).unwrap_or_default(),
     };
     Ok(Scene {
         chart: Chart { gesture: Some(Gesture::Lift { key: "u" }), ..chart },
@@ -62,8 +61,8 @@ pub fn scene(frame: &Frame<'_>) -> Result<Scene, Problem> {
 fn tell(u: f64, x: f64, frame: &Frame<'_>) -> (String, String) {
     let target = &frame.recipe.target;
     let (id, formula) = if target.is_truncated() {
-        let [below, mass, u, level, x] =
-            [target.below, target.mass, u, target.level(u), x].map(|value| frame.show(value));
+        let [below, level] = [target.below, target.level(u)].map(|level| frame.beside(level, target.mass));
+        let (mass, u, x) = (frame.show(target.mass), frame.uniform(u), frame.value(x));
         ("told-truncated", format!(r"x = F^{{-1}}({below} + {u} \times {mass}) = F^{{-1}}({level}) = {x}"))
     } else {
         let id = match &target.law {
@@ -73,7 +72,11 @@ fn tell(u: f64, x: f64, frame: &Frame<'_>) -> (String, String) {
         };
         (id, formula::inverse(&target.law, u, x, frame))
     };
-    (say!(frame.inputs, id, u = u, x = x), formula)
+    (say!(frame.inputs, id, u = digits::probability(u, frame.inputs), x = frame.write(x)), formula)
+}
+
+pub fn is_whole(target: &Target) -> bool {
+    target.law.is_discrete() && target.law.exact_values().iter().all(|value| value.fract() == 0.0)
 }
 
 /// A discrete law's first and last steps need room on their outer side.

@@ -1,12 +1,12 @@
 //! What is known of the law: its moments, its random digits, and the other laws on offer.
 
-use super::draws;
+use super::typed;
 use crate::random::law::{self, Law};
 use crate::variates::target::Target;
 use crate::view::block::{Block, Output, Panel};
 use crate::view::read::show_law;
 use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Inputs, Problem, Settings, Tone, say};
+use crate::view::{Inputs, Problem, Settings, Tone, Value, say};
 
 const SAMPLES: [&str; 16] = [
     "const(2)",
@@ -42,13 +42,16 @@ pub fn panel(target: &Target, inputs: &Inputs<'_>) -> Result<Panel, Problem> {
                 Output::undefined(name, label, say!(inputs, "no-rate"))
             }
             f64::INFINITY => Output::undefined(name, label, say!(inputs, "infinite")),
-            value => Output::number(name, label, value, ***inputs).toned(Tone::Theory),
+            value => {
+                let spread = if name == "mean" { law.variance().sqrt() } else { value };
+                Output::new(name, label, Value::Number(value), inputs.beside(value, spread)).toned(Tone::Theory)
+            }
         }
     };
     let moments = [("mean", law.mean()), ("rate", 1.0 / law.mean()), ("variance", law.variance())];
     let mut blocks = vec![Block::Outputs(moments.map(output).into())];
     if let Law::Table(table) = law {
-        let width = draws::width(table, inputs)?;
+        let width = typed::width(table, inputs)?;
         let note = say!(inputs, if width.is_some() { "digits-note" } else { "no-digits" });
         blocks.extend([Block::Table(ranges(table, width, inputs)), Block::Note(note)]);
     }
@@ -70,7 +73,7 @@ fn ranges(table: &law::Table, width: Option<u32>, inputs: &Inputs<'_>) -> Table 
 pub fn catalogue(inputs: &Inputs<'_>) -> Panel {
     let row = |sample: &str| {
         let name = sample.split('(').next().unwrap_or_default();
-        let change = Settings::of("method", "inversion").and("law", sample).and("from", "").and("to", "");
+        let change = Settings::of("method", "inversion").and("law", sample);
         let cells = [show_law(sample, ***inputs), say!(inputs, &format!("about-{name}"))];
         Row { action: Some(change), ..Row::of(cells.map(Cell::from)) }
     };

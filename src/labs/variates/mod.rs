@@ -3,20 +3,25 @@
 mod bulk;
 mod characterisation;
 mod comparison;
+mod digits;
 mod draws;
 mod formula;
+mod histogram;
 mod inversion;
 mod laws;
+mod methods;
 mod parts;
 mod recipe;
 mod rejection;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use super::{Chapter, generator, stepping};
 use crate::experiment::Runner;
 use crate::experiment::bulk::Bulk;
+use crate::experiment::bulk::given::Given;
 use crate::variates::Method;
 use crate::view::Kind::{Law, List, Number, Text};
 use crate::view::Place::{Folded, Main, Stage};
@@ -73,7 +78,7 @@ pub static CHAPTER: Chapter = Chapter {
         ("exam-erlang", "method=characterisation&law=erlang(3,6)&uniforms=0.35,0.64,0.14&step=1"),
         ("exam-truncated", "law=exp(10)&from=3&to=6&uniforms=0.23&step=1"),
     ],
-    experiments: &[Runner::of::<Bulk>()],
+    experiments: &[Runner::of::<Bulk>(), Runner::of::<Given>()],
     editor: None,
     show,
 };
@@ -82,13 +87,20 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let plan = inputs.memo("plan", &[RECIPE], || recipe::read(inputs));
     recipe::guide(plan.as_deref().ok(), inputs);
     draws::guide(inputs);
-    let plan = plan?;
+    let plan = match (plan, methods::way_out(inputs)) {
+        (Err(problem), Some(stage)) => return inputs.unless(Some(problem), Page { stage, ..Page::default() }),
+        (plan, _) => plan?,
+    };
     let recipe = &plan.recipe;
-    let draws = inputs.memo("draws", &[RECIPE, TYPED, generator::FIELDS], || Draws::read(recipe, inputs))?;
+    let controls = methods::panel(&recipe.target.law, inputs);
+    let Some(draws) = Draws::read(recipe, inputs)? else {
+        let waiting = Panel::new("draws", say!(inputs, "draws-title"), vec![Block::Note(inputs.pending())]);
+        return Ok(Page { stage: vec![controls, waiting], ..Page::default() });
+    };
     let last_step = draws.trials.len() as u64;
     let step = stepping::requested_step(inputs)?.min(last_step);
 
-    let frame = Frame { recipe, done: &draws.trials[..step as usize], inputs };
+    let frame = Frame { recipe, spread: plan.spread, done: &draws.trials[..step as usize], inputs };
     let scene = match &recipe.method {
         Method::Inversion => inversion::scene(&frame)?,
         Method::Rejection(envelope) => rejection::scene(&frame, envelope, &plan),
@@ -97,12 +109,12 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         Method::Characterisation(property) => characterisation::scene(&frame, *property),
         Method::Comparison => comparison::scene(&frame),
     };
-    let table = draws.panel(step as usize, inputs);
+    let table = draws.panel(&frame);
     let (beside, below) = if draws.are_typed { (table, Vec::new()) } else { bulk::panels(&plan, table, inputs)? };
     let transport = stepping::transport(inputs, step, last_step)?;
     Ok(Page {
         stage: vec![
-            Panel::untitled("controls", vec![Block::Controls(vec![recipe::switch(&recipe.target.law, inputs)])]),
+            controls,
             Panel::untitled("transport", vec![Block::Transport(transport)]),
             Panel::new("scene", say!(inputs, &format!("title-{}", inputs.text("method"))), scene.blocks(inputs)),
             beside,

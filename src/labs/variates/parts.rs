@@ -40,7 +40,8 @@ pub fn composition(frame: &Frame<'_>) -> Scene {
     let told = picked(frame).map(|(place, [first, second], x)| {
         series.insert(0, Series::new(say!(inputs, "picked-part"), Tone::Changed, Mark::Area(curve(place))));
         let (low, high) = range(parts.iter().map(|(p, _)| *p), place);
-        let words = say!(inputs, "told-part", u = first, low = low, high = high, part = place + 1, x = x);
+        let [u, low, high] = [first, low, high].map(|level| inputs.beside(level, high - low));
+        let words = say!(inputs, "told-part", u = u, low = low, high = high, part = place + 1);
         (words, formula::inverse(&parts[place].1, second, x, frame))
     });
     finish(frame, window, series, told)
@@ -76,8 +77,8 @@ pub fn decomposition(frame: &Frame<'_>, pieces: &[Piece]) -> Scene {
         };
         let outline = [(left, floor)].into_iter().chain(outline).chain([(right, floor), (left, floor)]).collect();
         series.push(Series::unnamed(Tone::Changed, Mark::Line(outline, Stroke::Bold)));
-        let [start, u, area, height, value] =
-            [piece.left, second, piece.area, piece.height, x].map(|value| frame.show(value));
+        let [start, value] = [piece.left, x].map(|x| frame.value(x));
+        let (u, area, height) = (frame.uniform(second), frame.show(piece.area), frame.show(piece.height));
         let start = if piece.left.is_finite() { start } else { r"-\infty".to_owned() };
         let solved =
             |under| format!(r"\textstyle\int_{{{start}}}^x {under} = {u} \times {area} \;\Rightarrow\; x = {value}");
@@ -89,7 +90,8 @@ pub fn decomposition(frame: &Frame<'_>, pieces: &[Piece]) -> Scene {
             Shape::Tail => ("told-tail", solved("f".to_owned())),
         };
         let (low, high) = range(pieces.iter().map(|piece| piece.area), place);
-        (say!(inputs, id, u = first, low = low, high = high), formula)
+        let [u, low, high] = [first, low, high].map(|level| inputs.beside(level, piece.area));
+        (say!(inputs, id, u = u, low = low, high = high), formula)
     });
     let share = of(Shape::Rectangle).fold(0.0, |sum, piece| sum + piece.area);
     let output = Output::result("rectangles", share, inputs);

@@ -1,17 +1,22 @@
 //! Reads the law and the method, and checks that they suit each other.
 
-use super::{METHODS, RECIPE};
+use super::{RECIPE, digits};
 use crate::labs::generator;
 use crate::random::law::Law;
 use crate::variates::characterisation::Property;
 use crate::variates::rejection::{self, Envelope, LARGEST_FACTOR, Peak};
 use crate::variates::target::Target;
 use crate::variates::{Method, Recipe, decomposition};
-use crate::view::block::Control;
+use crate::view::numbers::round_to;
 use crate::view::{Field, Inputs, Problem, say};
+
+/// An envelope that falls short by a smaller share is still taken to cover the density.
+const MARGIN: f64 = 1e-9;
 
 pub struct Plan {
     pub recipe: Recipe,
+    /// The scale on which the values differ.
+    pub spread: f64,
     /// Where the density rises furthest above an envelope that is too low.
     pub uncovered: Option<Peak>,
     /// The least height of a box, or the least factor of another envelope.
@@ -24,12 +29,19 @@ impl Plan {
     }
 
     pub fn explain_uncovered(&self, inputs: &Inputs<'_>) -> Option<String> {
-        let at = inputs.significant(self.uncovered?.at, 3);
+        let at = inputs.beside(self.uncovered?.at, self.spread);
         Some(match self.least {
             f64::INFINITY => say!(inputs, "never-covered", at = at),
-            least => say!(inputs, &format!("uncovered-{}", scale_key(inputs)), at = at, least = least),
+            least => say!(inputs, &format!("uncovered-{}", scale_key(inputs)), at = at, least = enough(least)),
         })
     }
+}
+
+/// Rounded up to the digits shown, so that typing it in covers the density.
+fn enough(least: f64) -> f64 {
+    let shown = round_to(least, 4);
+    let unit = libm::exp10(libm::log10(least).floor() - 3.0);
+    if shown < least * (1.0 - MARGIN) { round_to(shown + unit, 4) } else { shown }
 }
 
 /// The key that sets how high the envelope is.
@@ -37,7 +49,7 @@ pub fn scale_key(inputs: &Inputs<'_>) -> &'static str {
     if inputs.text("envelope").is_empty() { "height" } else { "factor" }
 }
 
-fn suits(method: &str, law: &Law) -> bool {
+pub fn suits(method: &str, law: &Law) -> bool {
     match method {
         "rejection" | "decomposition" => !law.is_discrete(),
         "composition" => law.parts().is_some(),
@@ -45,29 +57,6 @@ fn suits(method: &str, law: &Law) -> bool {
         "comparison" => law.exponential_rate().is_some(),
         _ => true,
     }
-}
-
-fn usual_law(method: &str) -> &'static str {
-    match method {
-        "rejection" => "triangular(2,3,6)",
-        "composition" => "mix(0.3:normal(2,0.5),0.7:erlang(6,7))",
-        "decomposition" => "normal(0,1)",
-        "characterisation" => "erlang(3,6)",
-        _ => "exp(1)",
-    }
-}
-
-/// Each button keeps the law if its method can start on it, and otherwise lends one.
-pub fn switch(law: &Law, inputs: &Inputs<'_>) -> Control {
-    Control::switch_with("method", METHODS, inputs, |method, change| {
-        if method == inputs.text("method") {
-            return change;
-        }
-        let change =
-            ["from", "to", "envelope", "height", "factor", "u"].iter().fold(change, |change, key| change.and(key, ""));
-        let keeps = suits(method, law) && (method != "rejection" || Target::whole(law.clone()).is_bounded());
-        if keeps { change } else { change.and("law", usual_law(method)) }
-    })
 }
 
 fn can_truncate(law: Option<&Law>, inputs: &Inputs<'_>) -> bool {
@@ -88,7 +77,7 @@ pub fn guide(plan: Option<&Plan>, inputs: &Inputs<'_>) {
     };
     inputs.hide(Field::keys(&[RECIPE]).filter(|&key| !is_read(key)));
     if let Some(plan) = plan {
-        inputs.hint(scale_key(inputs), inputs.number(plan.least));
+        inputs.hint(scale_key(inputs), inputs.number(enough(plan.least)));
     }
 }
 
@@ -103,7 +92,7 @@ pub fn read(inputs: &Inputs<'_>) -> Result<Plan, Problem> {
     let method = match name {
         "rejection" => {
             let (envelope, peak, unit) = envelope(&target, inputs)?;
-            (uncovered, least) = ((envelope.factor < peak.ratio * (1.0 - 1e-9)).then_some(peak), peak.ratio / unit);
+            (uncovered, least) = ((envelope.factor < peak.ratio * (1.0 - MARGIN)).then_some(peak), peak.ratio / unit);
             Method::Rejection(envelope)
         }
         "composition" => Method::Composition,
@@ -115,7 +104,8 @@ pub fn read(inputs: &Inputs<'_>) -> Result<Plan, Problem> {
         "comparison" => Method::Comparison,
         _ => Method::Inversion,
     };
-    Ok(Plan { recipe: Recipe { target, method, inversion: generator::inversion(inputs) }, uncovered, least })
+    let spread = digits::spread(&target);
+    Ok(Plan { recipe: Recipe { target, method, inversion: generator::inversion(inputs) }, spread, uncovered, least })
 }
 
 fn truncated(law: Law, inputs: &Inputs<'_>) -> Result<Target, Problem> {
@@ -138,9 +128,10 @@ fn envelope(target: &Target, inputs: &Inputs<'_>) -> Result<(Envelope, Peak, f64
     let (key, peak) = (scale_key(inputs), rejection::peak(target, &law));
     let typed = inputs.optional(key, |key| inputs.real(key, 0.001 / unit..=LARGEST_FACTOR / unit))?;
     match typed.map_or(peak.ratio, |typed| typed * unit) {
-        f64::INFINITY => {
-            Err(Problem::new("envelope", say!(inputs, "never-covered", at = inputs.significant(peak.at, 3))))
-        }
+        f64::INFINITY => Err(Problem::new(
+            "envelope",
+            say!(inputs, "never-covered", at = inputs.beside(peak.at, digits::spread(target))),
+        )),
         factor if typed.is_none() && factor > LARGEST_FACTOR => refuse("envelope", "envelope-wasteful"),
         factor => Ok((Envelope { law, factor }, peak, unit)),
     }

@@ -1,5 +1,6 @@
 //! Rejection: points under an envelope, of which those under the density are kept.
 
+use super::digits;
 use super::recipe::{Plan, scale_key};
 use super::scene::{self, Frame, Scene};
 use crate::variates::rejection::Envelope;
@@ -43,11 +44,12 @@ pub fn scene(frame: &Frame<'_>, envelope: &Envelope, plan: &Plan) -> Scene {
         series.push(Series::unnamed(Tone::Changed, Mark::Line(vec![(x, 0.0), (x, y)], Stroke::Bold)));
         series.push(Series::unnamed(Tone::Changed, Mark::Points(vec![(x, y)], Symbol::Ring)));
         let (id, sign) = if trial.values.is_empty() { ("told-above", ">") } else { ("told-under", r"\le") };
-        let [u, roof, y, at, density] =
-            [trial.uniforms[1], envelope.height(x), y, x, target.density(x)].map(|value| frame.show(value));
-        let sign = if y == density { "=" } else { sign };
+        let (u, roof, at) = (frame.uniform(trial.uniforms[1]), frame.show(envelope.height(x)), frame.value(x));
+        // A point just above the density gets the digits that show it.
+        let margin = if trial.values.is_empty() { 100.0 * (y - target.density(x)) } else { y };
+        let [y, density] = [y, target.density(x)].map(|height| frame.beside(height, margin));
         let formula = format!(r"y = {u} \times {roof} = {y} {sign} f({at}) = {density}");
-        Some((say!(inputs, id, u = trial.uniforms[0], x = x), formula))
+        Some((say!(inputs, id, u = digits::probability(trial.uniforms[0], inputs), x = frame.write(x)), formula))
     });
 
     let number = |name, value| Output::result(name, value, inputs);

@@ -1,5 +1,6 @@
 //! What the pictures of the six methods share.
 
+use super::digits;
 use crate::variates::target::Target;
 use crate::variates::{Recipe, Trial};
 use crate::view::block::Block;
@@ -13,6 +14,8 @@ const POINTS: u32 = 240;
 
 pub struct Frame<'a> {
     pub recipe: &'a Recipe,
+    /// The scale on which the values differ.
+    pub spread: f64,
     /// The trials so far, of which the last is on show.
     pub done: &'a [Trial],
     pub inputs: &'a Inputs<'a>,
@@ -57,6 +60,26 @@ impl Frame<'_> {
     /// A number for a formula.
     pub fn show(&self, value: f64) -> String {
         tex(&self.inputs.number(value))
+    }
+
+    /// A number for a formula, with the digits that show `spread`.
+    pub fn beside(&self, value: f64, spread: f64) -> String {
+        tex(&self.inputs.beside(value, spread))
+    }
+
+    /// A value of the distribution, for a sentence or a table.
+    pub fn write(&self, x: f64) -> String {
+        self.inputs.beside(x, self.spread)
+    }
+
+    /// The same, for a formula.
+    pub fn value(&self, x: f64) -> String {
+        tex(&self.write(x))
+    }
+
+    /// A uniform, for a formula.
+    pub fn uniform(&self, u: f64) -> String {
+        tex(&digits::probability(u, self.inputs))
     }
 
     pub fn chart(&self, x: Axis, y: Axis, series: Vec<Series>) -> Chart {

@@ -75,6 +75,7 @@ told-count = { $count ->
        *[other] With gaps of rate { $rate }, { $count } arrivals come before the horizon.
     }
 told-polar = x₁ = μ + σR cos θ = { $first } and x₂ = μ + σR sin θ = { $second }.
+usual-radius = Use ln u₁ for the radius, as most books do
 told-odd = The run has odd length, { $length }: its first uniform is added to the whole part, { $rejections }.
 told-even = The run has even length, { $length }: rejected. The whole part rises to { $rejections }.
 
@@ -102,6 +103,8 @@ draws-title = Draw by draw
 result-values = Values
 result-first-values = The first values
 no-value-yet = no draw is complete yet
+no-bulk-uniforms = Your uniforms replace the generator, so there is no histogram or test of fit. Empty “Your uniforms” to bring them back.
+no-bulk-digits = Your digits replace the generator, so there is no histogram or test of fit. Empty “Random digits” to bring them back.
 column-trial = Trial
 column-uniforms = Uniforms
 rejected = rejected
@@ -112,7 +115,7 @@ bulk-title = { $n } values by the same method
 bulk-description = The histogram of the values, under the law that they should follow
 histogram = values drawn
 probabilities = probabilities
-axis-share = Share
+axis-share = Share per value
 result-sample-mean = Sample mean
 result-sample-variance = Sample variance
 result-acceptance = Accepted
@@ -138,7 +141,7 @@ is-truncated = not computed for a truncated law
 digits-note = As in the textbooks, the digits are counted from 1, and all zeros come last.
 no-digits = No number of up to nine random digits gives these probabilities exactly.
 catalogue-title = The laws that you can type
-catalogue-note = They also give the durations of every other lab. There, a normal loses its negative values.
+catalogue-note = Click one to put it in the form in place of yours. They also give the durations of every other lab. There, a normal loses its negative values.
 column-about = Its parameters
 about-const = The value
 about-uniform = The two ends
@@ -164,6 +167,7 @@ unsuited-decomposition = Decomposition cuts up a density, and this law is discre
 unsuited-composition = Composition takes a mixture, such as hyperexp(0.9, 1, 11) or mix(0.3:exp(1), 0.7:normal(5, 1)).
 unsuited-characterisation = Three laws are characterised here: erlang with up to 100 stages, normal, and poisson with a mean up to 100.
 unsuited-comparison = Von Neumann’s method gives an exponential, such as exp(1).
+replace-law = Replace my distribution with { $law }
 nothing-between = The law has less than one chance in a million of falling between these two ends. Move them apart.
 box-needs-ends = A box needs two ends, and this law is unbounded. Fill in From and To, or give an envelope, such as exp(1).
 envelope-discrete = An envelope must be a continuous law.
@@ -181,4 +185,4 @@ left-over = { $count ->
         [one] 1 is left, too few for a draw
        *[other] { $count } are left, too few for a draw
     }
-not-digits = { $value } is not a whole number of at most { $width } digits. Set the digits per number under More settings.
+not-digits = Value { $place } is { $value }, not a whole number of at most { $width } digits. Set the digits per number under More settings.

@@ -75,6 +75,7 @@ told-count = { $count ->
        *[other] Au taux de { $rate }, on compte { $count } arrivées avant l’horizon.
     }
 told-polar = x₁ = μ + σR cos θ = { $first } et x₂ = μ + σR sin θ = { $second }.
+usual-radius = Prendre ln u₁ pour le rayon, comme la plupart des manuels
 told-odd = La suite est de longueur impaire, { $length } : sa première uniforme s’ajoute à la partie entière, { $rejections }.
 told-even = La suite est de longueur paire, { $length } : refusée. La partie entière passe à { $rejections }.
 
@@ -102,6 +103,8 @@ draws-title = Tirage par tirage
 result-values = Valeurs
 result-first-values = Les premières valeurs
 no-value-yet = aucun tirage n’a encore abouti
+no-bulk-uniforms = Vos uniformes remplacent le générateur : il n’y a donc ni histogramme ni test d’ajustement. Videz « Vos uniformes » pour les retrouver.
+no-bulk-digits = Vos chiffres remplacent le générateur : il n’y a donc ni histogramme ni test d’ajustement. Videz « Chiffres au hasard » pour les retrouver.
 column-trial = Essai
 column-uniforms = Uniformes
 rejected = refusé
@@ -112,7 +115,7 @@ bulk-title = { $n } valeurs par la même méthode
 bulk-description = L’histogramme des valeurs, sous la loi qu’elles doivent suivre
 histogram = valeurs tirées
 probabilities = probabilités
-axis-share = Fréquence
+axis-share = Fréquence par valeur
 result-sample-mean = Moyenne observée
 result-sample-variance = Variance observée
 result-acceptance = Acceptés
@@ -138,7 +141,7 @@ is-truncated = non calculé pour une loi tronquée
 digits-note = Comme dans les manuels, on compte à partir de 1, et le nombre formé de zéros vient en dernier.
 no-digits = Aucun nombre de neuf chiffres au plus ne donne exactement ces probabilités.
 catalogue-title = Les lois disponibles
-catalogue-note = Elles fournissent aussi les durées de tous les autres ateliers. Une normale y perd ses valeurs négatives.
+catalogue-note = Cliquez sur une loi pour la mettre à la place de la vôtre. Elles fournissent aussi les durées de tous les autres ateliers. Une normale y perd ses valeurs négatives.
 column-about = Ses paramètres
 about-const = La valeur
 about-uniform = Les deux bornes
@@ -164,6 +167,7 @@ unsuited-decomposition = La décomposition découpe une densité, et cette loi e
 unsuited-composition = La composition demande un mélange, par exemple hyperexp(0,9 ; 1 ; 11) ou mix(0,3:exp(1) ; 0,7:normal(5 ; 1)).
 unsuited-characterisation = Trois lois sont caractérisées ici : erlang jusqu’à 100 phases, normal, et poisson jusqu’à une moyenne de 100.
 unsuited-comparison = La méthode de von Neumann donne une exponentielle, par exemple exp(1).
+replace-law = Remplacer ma loi par { $law }
 nothing-between = La loi a moins d’une chance sur un million de tomber entre ces deux bornes. Écartez-les.
 box-needs-ends = Une boîte a deux bords, et cette loi n’est pas bornée. Remplissez De et À, ou donnez une enveloppe, par exemple exp(1).
 envelope-discrete = Une enveloppe doit être une loi continue.
@@ -181,4 +185,4 @@ left-over = { $count ->
         [one] Il en reste { $count }, trop peu pour un tirage
        *[other] Il en reste { $count }, trop peu pour un tirage
     }
-not-digits = { $value } n’est pas un entier d’au plus { $width } chiffres. Le nombre de chiffres se change dans les autres réglages.
+not-digits = La valeur n° { $place } vaut { $value }, qui n’est pas un entier d’au plus { $width } chiffres. Le nombre de chiffres se change dans les autres réglages.

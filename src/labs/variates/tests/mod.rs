@@ -1,4 +1,5 @@
 mod methods;
+mod page;
 
 use proptest::prelude::*;
 use serde_json::Value as Json;
