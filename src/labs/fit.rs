@@ -3,27 +3,45 @@
 use std::ops::Range;
 
 use crate::quality::empirical::Report;
-use crate::quality::empirical::null_law::{NullLaw, Significance, Verdict};
+use crate::quality::empirical::null_law::{BEYOND_DOUBT, NullLaw, Significance, Verdict};
 use crate::stats::chi_square::Class;
 use crate::view::block::{Block, Output};
 use crate::view::numbers::{NO_VALUE, superscript, tex};
-use crate::view::table::{Column, Row, Table};
-use crate::view::{Locale, Tone, say};
+use crate::view::table::{Column, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Tone, Value, say};
 
 const MOST_ROWS: usize = 128;
 
-/// A p-value at either extreme keeps the digits that tell how extreme it is.
-pub fn p_text(significance: &Significance, locale: &Locale) -> String {
+/// The fewest digits, from `least` on, with which `write` does not round `value` onto one of the `limits`.
+fn digits_apart(value: f64, limits: &[f64], least: usize, write: impl Fn(f64, usize) -> String) -> usize {
+    let is_apart = |&digits: &usize| limits.iter().all(|&limit| write(value, digits) != write(limit, digits));
+    (least..10).find(is_apart).unwrap_or(least)
+}
+
+/// A p-value keeps the digits that tell how extreme it is, and on which side of the level it falls.
+pub fn p_text(significance: &Significance, alpha: f64, locale: &Locale) -> String {
+    let tail = |tail: f64| {
+        let write = |value, digits| locale.significant(value, digits);
+        write(tail, digits_apart(tail, &[BEYOND_DOUBT, alpha], 1, write))
+    };
     match *significance {
-        Significance { p: 1e-300..1e-4, .. } => locale.significant(significance.p, 1),
+        Significance { p: 1e-300..1e-4, .. } => tail(significance.p),
         Significance { p: ..1e-4, log10_p: -9999.0.., .. } => {
             format!("10{}", superscript(significance.log10_p.round()))
         }
         Significance { p: ..1e-4, .. } => "≈ 0".to_owned(),
         Significance { lower: Some(0.0), .. } => "≈ 1".to_owned(),
-        Significance { lower: Some(lower @ ..1e-4), .. } => format!("1 − {}", locale.significant(lower, 1)),
-        Significance { p, .. } => locale.fixed(p, if (0.01..0.99).contains(&p) { 3 } else { 4 }),
+        Significance { lower: Some(lower @ ..1e-4), .. } => format!("1 − {}", tail(lower)),
+        Significance { p, .. } => {
+            let write = |value, decimals| locale.fixed(value, decimals);
+            write(p, digits_apart(p, &[alpha, 1.0 - alpha], if (0.01..0.99).contains(&p) { 3 } else { 4 }, write))
+        }
     }
+}
+
+/// Whether it passes with a p-value near 1: the test is two-sided, or its counts often fit that closely.
+pub fn is_harmlessly_close(significance: &Significance, alpha: f64) -> bool {
+    significance.p >= 1.0 - alpha && significance.verdict(alpha) == Verdict::Passes
 }
 
 /// The end of its messages' names, its colour and its sign.
@@ -38,8 +56,16 @@ pub fn look(verdict: Verdict) -> (&'static str, Tone, &'static str) {
 }
 
 pub fn verdict(significance: &Significance, alpha: f64, locale: &Locale) -> Block {
-    let (id, tone, sign) = look(significance.verdict(alpha));
-    let words = say!(locale, &format!("verdict-{id}"), level = 100.0 * alpha, times = (1.0 / alpha).round());
+    let verdict = significance.verdict(alpha);
+    let (id, tone, sign) = look(verdict);
+    let id = match significance.lower {
+        _ if !is_harmlessly_close(significance, alpha) => id,
+        Some(_) => "often-close",
+        None => "two-sided",
+    };
+    // "More than once in so many times" and "less than" must both hold when 1/α is not whole.
+    let times = if verdict == Verdict::Passes { (1.0 / alpha - 1e-9).ceil() } else { (1.0 / alpha + 1e-9).floor() };
+    let words = say!(locale, &format!("verdict-{id}"), level = 100.0 * alpha, times = times);
     Block::Callout(tone, format!("{sign} {words}"))
 }
 
@@ -56,16 +82,21 @@ pub fn family(law: &NullLaw) -> &'static str {
 /// `statistic`, `df`, `critical` and `p`.
 pub fn outputs(report: &Report, alpha: f64, locale: &Locale) -> Vec<Output> {
     let Report { statistic, law, significance, .. } = report;
-    let number = |name, label, value| Output::number(name, label, value, **locale);
+    let critical = law.critical_value(alpha);
+    let digits = digits_apart(statistic.abs(), &[critical], 4, |value, digits| locale.significant(value, digits));
+    let number = |name, label, value| {
+        let text = if digits > 4 { locale.significant(value, digits) } else { locale.number(value) };
+        Output::new(name, label, Value::Number(value), text)
+    };
     let df = match law {
         NullLaw::ChiSquare { df } => Output::result("df", *df as f64, locale),
         _ => Output::undefined("df", say!(locale, "result-df"), say!(locale, "no-df")),
     };
-    let p = Output { text: p_text(significance, locale), ..Output::result("p", significance.p, locale) };
+    let p = Output { text: p_text(significance, alpha, locale), ..Output::result("p", significance.p, locale) };
     vec![
         number("statistic", say!(locale, &format!("statistic-{}", family(law))), *statistic).toned(Tone::Arrival),
         p.toned(look(significance.verdict(alpha)).1),
-        number("critical", say!(locale, "result-critical", level = 100.0 * alpha), law.critical_value(alpha)),
+        number("critical", say!(locale, "result-critical", level = 100.0 * alpha), critical),
         df,
     ]
 }
@@ -77,22 +108,29 @@ pub fn undefined(alpha: f64, locale: &Locale) -> Vec<Output> {
     names.map(|name| Output::undefined(name, label(name), NO_VALUE.to_owned())).into()
 }
 
+/// An expected count. One below 1 is a divisor that two decimals would not give.
+pub fn expected(count: f64, locale: &Locale) -> String {
+    if count < 1.0 { locale.number(count) } else { locale.fixed(count, 2) }
+}
+
 /// Pearson's sum, class by class. `name` names a range of categories.
-pub fn pearson(classes: &[Class], name: &dyn Fn(Range<usize>) -> String, locale: &Locale) -> Vec<Block> {
+pub fn pearson(classes: &[Class], name: &dyn Fn(Range<usize>) -> String, inputs: &Inputs<'_>) -> Vec<Block> {
+    let locale = inputs.locale;
     let row = |name: String, classes: &[Class]| {
         let observed: u64 = classes.iter().map(|class| class.observed).sum();
         let sum = |of: fn(&Class) -> f64| classes.iter().map(of).sum::<f64>();
-        let figures = [locale.fixed(sum(|class| class.expected), 2), locale.fixed(sum(Class::term), 4)];
+        let figures = [expected(sum(|class| class.expected), locale), locale.fixed(sum(Class::term), 4)];
         Row::of([name, locale.integer(observed)].into_iter().chain(figures))
     };
-    let (shown, others) = classes.split_at(classes.len().min(MOST_ROWS));
-    let rows = shown.chunks(1).map(|class| row(name(class[0].categories.clone()), class));
-    let rest = (!others.is_empty()).then(|| row(say!(locale, "other-classes", count = others.len()), others));
+    let part = inputs.part("classes", classes.len(), MOST_ROWS, Shown::First);
+    let rows = classes[part.range.clone()].chunks(1).map(|class| row(name(class[0].categories.clone()), class));
+    let total = if part.range.len() < classes.len() { "total-of-all" } else { "column-total" };
     let titles = ["observed", "expected", "term"].map(|id| Column::number(say!(locale, &format!("column-{id}"))));
     let table = Table {
         columns: [Column::text(say!(locale, "column-class"))].into_iter().chain(titles).collect(),
-        rows: rows.chain(rest).collect(),
-        totals: Some(row(say!(locale, "column-total"), classes)),
+        rows: rows.collect(),
+        totals: Some(row(say!(locale, total, count = classes.len()), classes)),
+        part: Some(part),
         ..Table::default()
     };
     let term = |class: &Class| {

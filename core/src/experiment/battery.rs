@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Experiment, Reporter};
 use crate::quality::empirical::null_law::Significance;
 use crate::quality::empirical::sample::{Sample, Source};
-use crate::quality::empirical::{Lack, Report, Test};
+use crate::quality::empirical::{Lack, Method, Report, Test, autocorrelation, lagged};
+
+const MOST_PAIRS: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Examination {
@@ -13,16 +15,29 @@ pub struct Examination {
     pub sample: Sample,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Examined {
+    pub report: Result<Report, Lack>,
+    /// The first pairs that a test of correlation multiplies. A long lag puts them millions of numbers away.
+    pub pairs: Vec<(f64, f64)>,
+}
+
 impl Experiment for Examination {
     const NAME: &str = "examination";
-    type Outcome = Result<Report, Lack>;
+    type Outcome = Examined;
 
     fn jobs(&self) -> usize {
         1
     }
 
     fn run(&self, _: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
-        self.test.run(&self.sample)
+        let (Test { method, lag, start, .. }, sample) = (self.test, &self.sample);
+        let pairs = match method {
+            Method::Autocorrelation => autocorrelation::pairs(sample, lag).take(MOST_PAIRS).collect(),
+            Method::Lagged => lagged::pairs(sample.numbers(), start, lag).take(MOST_PAIRS).collect(),
+            _ => Vec::new(),
+        };
+        Examined { report: self.test.run(sample), pairs }
     }
 }
 

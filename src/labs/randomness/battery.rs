@@ -1,12 +1,13 @@
 //! The whole battery: a grid of tests against generators, filled in by the workers.
 
+use super::score::Score;
 use super::source::{self, Numbers};
 use super::{examine, parameters};
 use crate::experiment::battery::{Battery, Entry};
 use crate::labs::{fit, generator};
 use crate::quality::empirical::null_law::Significance;
 use crate::quality::empirical::{Lack, Test};
-use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Field, Inputs, Problem, Settings, Tone, say};
 
@@ -65,7 +66,7 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let entry = |(source, test)| Entry { test, source, length: numbers.n, block: 0 };
     let entries =
         (0..names.len()).flat_map(|source| tests.iter().map(move |&test| (source, test))).map(entry).collect();
-    let run = inputs.run(&Battery { sources, entries });
+    let run = inputs.run(&Battery { sources: sources.clone(), entries });
 
     let row = |(place, (test, settings)): (usize, (&Test, &Settings))| {
         let cell = |(column, name): (usize, &Option<&str>)| {
@@ -94,24 +95,24 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
         ..Table::default()
     };
 
-    let own: Vec<&Significance> = (0..tests.len()).filter_map(|job| run.latest(job)?.as_ref().ok()).collect();
-    let failures = own.iter().filter(|significance| significance.verdict(alpha).is_failure()).count();
-    let outputs = vec![
-        Output::result("applied", own.len() as f64, inputs),
-        Output::result("failures", failures as f64, inputs).toned(if failures > 0 {
-            Tone::Loss
-        } else {
-            Tone::Service
-        }),
-    ];
-    let key = [("passes", Tone::Service), ("doubtful", Tone::Changed), ("fails", Tone::Loss)];
-    let key = key.map(|(id, tone)| Block::Callout(tone, say!(inputs, &format!("key-{id}"), level = 100.0 * alpha)));
-    let slider = numbers.given.is_none().then(|| Block::Controls(vec![sizes(numbers.n, inputs)]));
-    let blocks = [Block::Outputs(outputs)].into_iter().chain(slider).chain(key);
+    let column = |column: usize| (0..tests.len()).map(|place| run.latest(column * tests.len() + place)).collect();
+    let randu = source::seeded(generator::named("randu", inputs)?, 1);
+    let randu = sources.iter().position(|source| *source == randu).and_then(|place| Score::of(column(place), alpha));
+    let mut blocks = match Score::of(column(0), alpha) {
+        Some(own) => own.blocks(randu.as_ref(), numbers, alpha, inputs),
+        None => vec![Block::Note(inputs.pending())],
+    };
+    blocks.extend(numbers.given.is_none().then(|| Block::Controls(vec![sizes(numbers.n, inputs)])));
+
+    let mut outcomes = (0..names.len() * tests.len()).filter_map(|job| run.latest(job)?.as_ref().ok());
+    let has_brackets = outcomes.any(|significance| fit::is_harmlessly_close(significance, alpha));
+    let key = ["cells", "signs"].into_iter().chain(has_brackets.then_some("brackets"));
+    let key = key.map(|id| Block::Note(say!(inputs, &format!("key-{id}"), level = 100.0 * alpha)));
     Ok(Page {
         stage: vec![
             Panel::untitled("grid", vec![Block::Table(table)]),
-            Panel::new("results", title(&None), blocks.chain([Block::Note(say!(inputs, "grid-note"))]).collect()),
+            Panel::new("results", title(&None), blocks),
+            Panel::new("key", say!(inputs, "key-title"), key.collect()),
         ],
         ..Page::default()
     })
@@ -122,7 +123,9 @@ pub fn cell(outcome: Option<&Result<Significance, Lack>>, n: usize, alpha: f64, 
         None => Cell::toned("…", Tone::Muted),
         Some(Ok(significance)) => {
             let (_, tone, sign) = fit::look(significance.verdict(alpha));
-            Cell::toned(format!("{sign} {}", fit::p_text(significance, inputs)), tone)
+            let p = fit::p_text(significance, alpha, inputs);
+            let is_close = fit::is_harmlessly_close(significance, alpha);
+            Cell::toned(if is_close { format!("{sign} ({p})") } else { format!("{sign} {p}") }, tone)
         }
         Some(Err(Lack::TooFew { needed })) if *needed > n as u64 => {
             Cell::toned(say!(inputs, "cell-needs", needed = *needed), Tone::Muted)

@@ -3,29 +3,56 @@
 use super::cards::{Card, Group, MOST_CARDS, Role};
 use super::categories;
 use crate::quality::empirical::counting::Dealer;
+use crate::quality::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
 use crate::quality::empirical::sample::{Sample, Source};
-use crate::quality::empirical::{Method, Test, adjacent_runs, autocorrelation, maximum, poker, serial, up_down};
+use crate::quality::empirical::{
+    Evidence, Method, Report, Test, adjacent_runs, collision, maximum, poker, serial, up_down,
+};
 use crate::view::numbers::subscript;
 use crate::view::{Locale, say};
 
 /// Enough to finish any group that starts among the cards shown, short of a very long one.
 const READ: usize = 5000;
 
-pub fn groups(test: &Test, sample: &Sample, locale: &Locale) -> Vec<Group> {
+/// Only a test of correlation has `pairs`.
+pub fn groups(test: &Test, sample: &Sample, pairs: &[(f64, f64)], locale: &Locale) -> Vec<Group> {
     let grouped = sample.with_digits_grouped(test.digits_per_number());
-    let deck = Deck { test, locale, are_digits: matches!(sample.source, Source::Digits(_)) };
+    let deck = Deck::of(test, sample, locale);
     let first: Vec<f64> = grouped.numbers().take(READ).collect();
     let mut groups = match (test.method, test.dealer()) {
         (Method::Collision, _) => deck.balls(&first),
         (_, Some(mut dealer)) => deck.dealt(&first, &mut *dealer),
-        (Method::KolmogorovSmirnov, _) => deck.sorted(&first),
-        (Method::AdjacentRuns, _) => deck.runs(&first),
+        (Method::AdjacentRuns, _) => deck.runs(&first, grouped.length),
         (Method::Maximum, _) => deck.maxima(&first),
         (Method::UpDown, _) => deck.signs(&first),
-        _ => deck.pairs(&grouped),
+        _ => deck.pairs(pairs),
     };
     groups.truncate(MOST_CARDS);
     groups
+}
+
+/// The title and the cards of the Kolmogorov–Smirnov test, each with its rank in the whole sample.
+pub fn ranked(test: &Test, sample: &Sample, report: Option<&Report>, locale: &Locale) -> (String, Vec<Group>) {
+    let grouped = sample.with_digits_grouped(test.digits_per_number());
+    let n = grouped.length;
+    let (id, ranked): (_, Vec<(usize, f64)>) = if n <= MOST_CORNERS {
+        let mut sorted: Vec<f64> = grouped.numbers().collect();
+        sorted.sort_by(f64::total_cmp);
+        (if n <= MOST_CARDS { "sorted-all" } else { "sorted-smallest" }, (1..).zip(sorted).take(MOST_CARDS).collect())
+    } else if let Some(Report { evidence: Evidence::Staircase(Staircase { corners, .. }), .. }) = report {
+        // The workers keep only some ranks of a long sample, whose smallest numbers would all read 0.000.
+        let count = corners.len().min(MOST_CARDS);
+        let kept = (1..=count).map(|card| corners[card * corners.len() / count - 1]);
+        ("sorted-some", kept.map(|(u, share)| ((share * n as f64).round() as usize, u)).collect())
+    } else {
+        ("sorted-none", Vec::new())
+    };
+    let deck = Deck::of(test, sample, locale);
+    let group = |&(rank, u): &(usize, f64)| Group {
+        cards: vec![Card { foot: rank.to_string(), ..deck.value(u, Role::Plain) }],
+        label: String::new(),
+    };
+    (say!(locale, id, count = ranked.len(), n = n), ranked.iter().map(group).collect())
 }
 
 struct Deck<'a> {
@@ -34,7 +61,11 @@ struct Deck<'a> {
     are_digits: bool,
 }
 
-impl Deck<'_> {
+impl<'a> Deck<'a> {
+    fn of(test: &'a Test, sample: &Sample, locale: &'a Locale) -> Self {
+        Self { test, locale, are_digits: matches!(sample.source, Source::Digits(_)) }
+    }
+
     /// Cut rather than rounded, so that a number is seen in its own class.
     fn decimals(&self, u: f64) -> String {
         let thousandths = (u * 1000.0 + 1e-9) as u32;
@@ -126,22 +157,18 @@ impl Deck<'_> {
                 label: say!(self.locale, id, urn = urn),
             }
         };
-        numbers.chunks_exact(self.test.t).take(MOST_CARDS).map(ball).collect()
+        let thrown = collision::most_balls(self.test.d.pow(self.test.t as u32));
+        numbers.chunks_exact(self.test.t).take(MOST_CARDS.min(thrown)).map(ball).collect()
     }
 
-    fn sorted(&self, numbers: &[f64]) -> Vec<Group> {
-        let mut numbers = numbers[..numbers.len().min(MOST_CARDS)].to_vec();
-        numbers.sort_by(f64::total_cmp);
-        let card = |(rank, u): (usize, f64)| Card { foot: rank.to_string(), ..self.value(u, Role::Plain) };
-        (1..).zip(numbers).map(|ranked| Group { cards: vec![card(ranked)], label: String::new() }).collect()
-    }
-
-    fn runs(&self, numbers: &[f64]) -> Vec<Group> {
+    /// The `numbers` are the first of `n`, so their last run may go on.
+    fn runs(&self, numbers: &[f64], n: usize) -> Vec<Group> {
         let mut cards = numbers.iter().map(|&u| self.value(u, Role::Plain));
-        let lengths = adjacent_runs::lengths(numbers.iter().copied(), self.test.direction).take(MOST_CARDS);
-        lengths
-            .map(|length| Group { cards: cards.by_ref().take(length).collect(), label: length.to_string() })
-            .collect()
+        let run = |length: usize| Group {
+            cards: cards.by_ref().take(length).collect(),
+            label: format!("{}{length}", if cards.len() == 0 && numbers.len() < n { "≥ " } else { "" }),
+        };
+        adjacent_runs::lengths(numbers.iter().copied(), self.test.direction).take(MOST_CARDS).map(run).collect()
     }
 
     fn maxima(&self, numbers: &[f64]) -> Vec<Group> {
@@ -167,10 +194,10 @@ impl Deck<'_> {
     }
 
     /// Every pair `lag` apart, or those along the chain.
-    fn pairs(&self, sample: &Sample) -> Vec<Group> {
+    fn pairs(&self, pairs: &[(f64, f64)]) -> Vec<Group> {
         let (lag, is_chain) = (self.test.lag, self.test.method == Method::Lagged);
         let (first, stride) = if is_chain { (self.test.start, lag) } else { (1, 1) };
-        let pairs = (1..).zip(autocorrelation::pairs(sample, lag)).skip(first - 1).step_by(stride);
+        let pairs = (first..).step_by(stride).zip(pairs.iter().copied());
         let group = |(place, (u, later)): (usize, (f64, f64))| {
             let role = |u: f64| if u >= 0.5 && !is_chain { Role::Telling } else { Role::Plain };
             let card = |u, place| Card { foot: format!("U{}", subscript(place)), ..self.value(u, role(u)) };

@@ -3,18 +3,16 @@
 use super::{categories, parameters};
 use crate::quality::empirical::counting::Categories;
 use crate::quality::empirical::kolmogorov_smirnov::Staircase;
-use crate::quality::empirical::sample::Sample;
-use crate::quality::empirical::{Evidence, Method, Report, Test, autocorrelation, collision, poker};
+use crate::quality::empirical::{Evidence, Method, Report, Test, collision, poker};
 use crate::stats::gamma;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Locale, Tone, say};
 
 /// With more equal cells than this, the chart counts the cells instead.
 const MOST_BARS: usize = 128;
-const MOST_PAIRS: usize = 2000;
 
-/// A test of counts needs no `sample`.
-pub fn chart(test: &Test, report: &Report, sample: Option<&Sample>, alpha: f64, locale: &Locale) -> Chart {
+/// Only a test of correlation has `pairs`.
+pub fn chart(test: &Test, report: &Report, pairs: &[(f64, f64)], alpha: f64, locale: &Locale) -> Chart {
     let title = parameters::about("axis", test.method, locale);
     match &report.evidence {
         Evidence::Counts { observed, .. } => counts(test, observed, title, locale),
@@ -26,13 +24,8 @@ pub fn chart(test: &Test, report: &Report, sample: Option<&Sample>, alpha: f64, 
         Evidence::Staircase(found) => staircase(found, report, title, alpha, locale),
         Evidence::Collisions(milestones) => collisions(milestones, test.d.pow(test.t as u32) as f64, title, locale),
         Evidence::Correlation(_) | Evidence::Products { .. } => {
-            let (first, stride) = if test.method == Method::Lagged { (test.start, test.lag) } else { (1, 1) };
-            let pairs = sample.into_iter().flat_map(|sample| autocorrelation::pairs(sample, test.lag));
-            // A long chain is not followed to its end on the page's own thread.
-            let points: Vec<_> =
-                pairs.skip(first - 1).take(500 * MOST_PAIRS).step_by(stride).take(MOST_PAIRS).collect();
-            let name = say!(locale, "pairs-shown", count = points.len());
-            let series = vec![Series::new(name.clone(), Tone::Arrival, Mark::Points(points, Symbol::Dot))];
+            let name = say!(locale, "pairs-shown", count = pairs.len());
+            let series = vec![Series::new(name.clone(), Tone::Arrival, Mark::Points(pairs.to_vec(), Symbol::Dot))];
             Chart::new(name, Axis::linear(title, 0.0, 1.0), Axis::linear("Uᵢ₊ₖ", 0.0, 1.0), series)
         }
     }
@@ -53,6 +46,11 @@ fn counts(test: &Test, observed: &[u64], title: String, locale: &Locale) -> Char
         Method::Poker => x.labelled(named(&|hand| poker::hands(test.t)[hand].pattern.to_owned())),
         Method::Equidistribution => x,
         _ if observed.len() <= 8 => x.labelled(named(&|category| categories::name(test, category, locale))),
+        // The last length stands for all the longer ones, and its tick must say so.
+        _ if categories::shortest(test).is_some() => {
+            let ticks: Vec<_> = named(&|category| categories::name(test, category, locale));
+            x.labelled(ticks.into_iter().rev().step_by(observed.len().div_ceil(6)).collect())
+        }
         _ => x,
     };
     bars(x, say!(locale, "axis-count"), (left, 1.0), observed, &expected, locale)

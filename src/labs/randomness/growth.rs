@@ -23,12 +23,15 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let run = inputs.run(&Battery { sources, entries: entries.collect() });
     let outcome = |rung: usize, source: usize| run.latest(2 * rung + source);
     if let Some(Err(lack)) = outcome(sizes.len() - 1, 0) {
-        return Err(numbers.explain(*lack, numbers.n, inputs));
+        return Err(numbers.explain(*lack, &test, numbers.n, inputs));
     }
     let found = |source| (0..sizes.len()).filter_map(move |rung| Some((rung, outcome(rung, source)?.as_ref().ok()?)));
 
+    // A two-sided test has no limit near 1.
+    let sides = if found(0).all(|(_, significance)| significance.lower.is_some()) { &[1.0, -1.0][..] } else { &[1.0] };
     let line = |tail: f64, tone| {
-        [1.0, -1.0].map(|side| Series::unnamed(tone, Mark::Horizontal(side * libm::log10(2.0 * tail), Stroke::Dashed)))
+        let line = move |side| Series::unnamed(tone, Mark::Horizontal(side * libm::log10(2.0 * tail), Stroke::Dashed));
+        sides.iter().copied().map(line)
     };
     let names = [say!(inputs, "these-numbers"), say!(inputs, "generator-chacha")];
     let curve = |source: usize, tone, symbol| {
@@ -36,7 +39,8 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
         Series::joined(names[source].clone(), tone, symbol, points.collect())
     };
     let lines = [line(alpha, Tone::Changed), line(BEYOND_DOUBT, Tone::Loss)];
-    let series = lines.into_iter().chain([curve(1, Tone::Muted, Symbol::Ring), curve(0, Tone::Arrival, Symbol::Dot)]);
+    let curves = [curve(1, Tone::Muted, Symbol::Ring), curve(0, Tone::Arrival, Symbol::Dot)];
+    let series = lines.into_iter().flatten().chain(curves.into_iter().flatten());
     let tick = |power: i32, side: f64, prefix| {
         (side * libm::log10(2.0 * libm::exp10(power.into())), format!("{prefix}10{}", superscript(power)))
     };
@@ -46,12 +50,15 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let first = found(0).next().map_or(sizes[0], |(rung, _)| sizes[rung]);
     let x = Axis::logarithmic(say!(inputs, "field-n"), 0.8 * first as f64, 1.25 * numbers.n as f64);
     let title = say!(inputs, "growth-title");
-    let chart = Chart::new(title.clone(), x, y, series.flatten().collect());
+    let chart = Chart::new(title.clone(), x, y, series.collect());
 
     let label = say!(inputs, "result-fails-from");
-    let failure = found(0).find(|(_, significance)| significance.verdict(alpha).is_failure());
+    // Jobs end in any order, and a failure is the first only once every smaller n has passed.
+    let settled = (0..sizes.len()).take_while(|&rung| outcome(rung, 0).is_some()).count();
+    let failure = found(0).find(|&(rung, significance)| rung < settled && significance.verdict(alpha).is_failure());
     let output = match failure {
         Some((rung, _)) => Output::number("fails-from", label, sizes[rung] as f64, ***inputs).toned(Tone::Loss),
+        None if settled < sizes.len() => Output::undefined("fails-from", label, inputs.pending()),
         None => Output::undefined("fails-from", label, say!(inputs, "never-fails", n = numbers.n)),
     };
     let row = |(rung, &n): (usize, &usize)| {

@@ -8,6 +8,7 @@ mod evidence;
 mod growth;
 mod null_law;
 mod parameters;
+mod score;
 mod second_level;
 mod single;
 mod source;
@@ -28,17 +29,20 @@ const VIEWS: &[&str] = &["test", "battery", "growth", "second-level"];
 
 const GENERATOR: &[Field] = &[
     Field::choice("generator", generator::GENERATORS, Main).or("lcg"),
-    generator::MODULUS.or("2^31-1").resetting(&["generator"]),
-    generator::MULTIPLIER.or("16807").resetting(&["generator"]),
-    generator::INCREMENT.resetting(&["generator"]),
+    generator::MODULUS.at(Main).or("2^31-1").resetting(&["generator"]),
+    generator::MULTIPLIER.at(Main).or("16807").resetting(&["generator"]),
+    generator::INCREMENT.at(Main).resetting(&["generator"]),
     Field::new("x0", Text, Folded),
     Field::new("seed", Text, Folded).or("1"),
 ];
 
+/// The χ² that a reader who brings numbers is after. The opening example plays poker.
+const PLAIN_TEST: &str = "test=equidistribution";
+
 const TYPED: &[Field] = &[
-    Field::new("data", List, Main).resetting(&["n"]),
-    Field::new("digits", Text, Main).resetting(&["n"]),
-    Field::new("counts", List, Main).resetting(&["n"]),
+    Field::new("data", List, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
+    Field::new("digits", Text, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
+    Field::new("counts", List, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
 ];
 
 const SIZE: &[Field] = &[Field::new("n", Text, Main), Field::new("blocks", Text, Stage).or("100")];

@@ -1,6 +1,6 @@
 //! The choice of a test, and its parameters with their usual values and their limits.
 
-use super::source::origin;
+use super::source::{counts, origin};
 use crate::quality::empirical::Method::{self, *};
 use crate::quality::empirical::Test;
 use crate::quality::empirical::collision::MOST_URNS;
@@ -54,13 +54,28 @@ fn method(inputs: &Inputs<'_>) -> Method {
     Method::ALL[TESTS.iter().position(|&id| id == inputs.text("test")).unwrap_or(0)]
 }
 
+/// The setting that lets a test do with fewer numbers, as (key, message).
+pub fn remedy(method: Method) -> Option<(&'static str, &'static str)> {
+    match method {
+        Equidistribution => Some(("d", "remedy-classes")),
+        Serial => Some(("d", "remedy-cells")),
+        Permutation | Maximum | Collision => Some(("t", "remedy-groups")),
+        Gap | Poker | Coupon | Runs => Some(("minimum", "remedy-minimum")),
+        Autocorrelation => Some(("lag", "remedy-lag")),
+        Lagged => Some(("lag", "remedy-chain")),
+        AdjacentRuns => Some(("test", "remedy-runs")),
+        KolmogorovSmirnov | UpDown => None,
+    }
+}
+
 /// As (key, usual value, least, most).
 type Parameter = (&'static str, usize, usize, usize);
 
 /// Typed digits make ten classes, and typed counts tell how many categories there are.
 fn parameters(inputs: &Inputs<'_>) -> Vec<Parameter> {
     let tens = |usual| if origin(inputs) == "digits" { 10 } else { usual };
-    let counted = inputs.list("counts").ok().filter(|_| origin(inputs) == "counts").map(|counts| counts.len());
+    let counted = (origin(inputs) == "counts").then(|| counts(inputs).ok()).flatten().map(|counts| counts.len());
+    let counted = counted.filter(|&count| count > 0);
     let d = inputs.count("d", 2..=50).map_or(5, |d| d as usize);
     match method(inputs) {
         Equidistribution => vec![("d", counted.unwrap_or(10).max(2), 2, MOST_CATEGORIES)],

@@ -5,17 +5,18 @@ use super::{evidence, parameters};
 use crate::experiment::battery::{Battery, Entry};
 use crate::labs::fit;
 use crate::quality::empirical::equidistribution::{Classes, Closed};
-use crate::quality::empirical::{Evidence, kolmogorov_smirnov};
+use crate::quality::empirical::{Evidence, Lack, Test, kolmogorov_smirnov};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::Axis;
 use crate::view::{Inputs, Problem, say};
 
 const MOST_NUMBERS: u64 = 1_000_000_000;
+const FEWEST_BLOCKS: usize = 5;
 
 pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let test = parameters::read(inputs)?;
-    let blocks = inputs.count("blocks", 5..=1000)? as usize;
+    let blocks = inputs.count("blocks", FEWEST_BLOCKS as u64..=1000)? as usize;
     let length = if numbers.given.is_some() { numbers.n / blocks } else { numbers.n };
     if length as u64 * blocks as u64 > MOST_NUMBERS {
         return Err(Problem::new("n", say!(inputs, "too-many-blocks", most = inputs.integer(MOST_NUMBERS))));
@@ -27,15 +28,13 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let mut spread = Generator::ChaCha.stream(0, 0, 0);
     let (mut p_values, mut rejected) = (Vec::new(), 0);
     for outcome in run.finished() {
-        let significance = outcome.map_err(|lack| {
-            let problem = numbers.explain(lack, length, inputs);
-            Problem::new(&problem.key, say!(inputs, "in-each-block", blocks = blocks, cause = &problem.message))
-        })?;
+        let significance = outcome.map_err(|lack| explain(lack, &test, numbers, (blocks, length), inputs))?;
         p_values.push((significance.p - significance.atom * spread.uniform()).clamp(0.0, 1.0));
         rejected += u32::from(significance.p <= alpha);
     }
+    let results = |blocks| Panel::new("results", say!(inputs, "view-second-level"), blocks);
     if p_values.is_empty() {
-        return Ok(Page::default());
+        return Ok(Page { stage: vec![results(vec![Block::Note(inputs.pending())])], ..Page::default() });
     }
 
     let report = kolmogorov_smirnov::compare(p_values.len(), &|| Box::new(p_values.iter().copied()));
@@ -49,21 +48,51 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     let mut outputs = fit::outputs(&report, alpha, inputs);
     let label = say!(inputs, "result-rejected", expected = alpha * blocks as f64);
     outputs.push(Output::number("rejected", label, rejected.into(), ***inputs));
-    let results = vec![
-        Block::Outputs(outputs),
-        fit::verdict(&report.significance, alpha, inputs),
-        Block::Note(say!(inputs, "second-level-note")),
-    ];
+    let judged = if run.is_complete() {
+        vec![Block::Outputs(outputs), fit::verdict(&report.significance, alpha, inputs)]
+    } else {
+        vec![Block::Text(inputs.pending())]
+    };
+    let note = Block::Note(say!(inputs, "second-level-note"));
     Ok(Page {
         stage: vec![
             Panel::new(
                 "p-values",
-                say!(inputs, "p-values-title", blocks = blocks, n = length),
+                say!(inputs, "p-values-title", blocks = p_values.len(), n = length),
                 vec![Block::Chart(histogram)],
             ),
             Panel::new("staircase", say!(inputs, "staircase-title"), vec![Block::Chart(staircase)]),
-            Panel::new("results", say!(inputs, "view-second-level"), results),
+            results(judged.into_iter().chain([note]).collect()),
         ],
         ..Page::default()
     })
+}
+
+/// Why a block has no statistic. Numbers that were given are shared out, so fewer blocks are longer ones.
+fn explain(
+    lack: Lack,
+    test: &Test,
+    numbers: &Numbers,
+    (blocks, length): (usize, usize),
+    inputs: &Inputs<'_>,
+) -> Problem {
+    let (n, is_shared) = (numbers.n, numbers.given.is_some());
+    let Problem { key, message } = numbers.explain(lack, test, length, inputs);
+    match lack {
+        Lack::TooFew { needed } if is_shared && needed > length as u64 => {
+            let (most, total) = (n as u64 / needed, needed.saturating_mul(FEWEST_BLOCKS as u64));
+            let (key, id, blocks) = if n as u64 >= total {
+                ("blocks", "blocks-too-short", blocks)
+            } else {
+                (&*key, "too-few-for-blocks", FEWEST_BLOCKS)
+            };
+            let message =
+                say!(inputs, id, needed = needed, n = n, length = length, blocks = blocks, most = most, total = total);
+            Problem::new(key, message)
+        }
+        _ => {
+            let key = if is_shared && blocks > FEWEST_BLOCKS && lack != Lack::Constant { "blocks" } else { &key };
+            Problem::new(key, say!(inputs, "in-a-block", blocks = blocks, cause = message))
+        }
+    }
 }

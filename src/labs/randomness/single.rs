@@ -1,28 +1,35 @@
 //! One test, from the first cards dealt to the verdict.
 
-use super::source::Numbers;
+use super::source::{self, Numbers};
 use super::{cards, categories, deal, evidence, null_law, parameters, working};
 use crate::experiment::battery::Examination;
 use crate::labs::fit;
-use crate::quality::empirical::sample::Sample;
-use crate::quality::empirical::{Lack, Report, Test};
+use crate::quality::empirical::{Lack, Method, Report, Test};
 use crate::view::block::{Block, Page, Panel};
-use crate::view::{Inputs, Locale, Problem, Tone, say};
+use crate::view::{Inputs, Problem, Tone, say};
 
 pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let (test, sample) = (parameters::read(inputs)?, numbers.sample());
     let run = inputs.run(&Examination { test, sample: sample.clone() });
     let rule = parameters::about("rule", test.method, inputs);
-    let dealt = cards::diagram(deal::groups(&test, &sample, inputs), rule.clone());
-    let dealt = Panel::new("deal", say!(inputs, "deal-title"), vec![Block::Text(rule), Block::Diagram(dealt)]);
+    let (report, pairs) = run.latest(0).map_or((None, &[][..]), |found| (Some(&found.report), &found.pairs));
+    let (title, groups) = match test.method {
+        Method::KolmogorovSmirnov => deal::ranked(&test, &sample, report.and_then(|found| found.as_ref().ok()), inputs),
+        _ => (say!(inputs, "deal-title"), deal::groups(&test, &sample, pairs, inputs)),
+    };
+    let dealt = Block::Diagram(cards::diagram(groups, rule.clone()));
+    let dealt = Panel::new("deal", title, vec![Block::Text(rule), dealt]);
 
-    let mut page = match run.latest(0) {
-        None => Page::default(),
+    let mut page = match report {
+        None => {
+            Page { stage: vec![Panel::untitled("results", vec![Block::Text(inputs.pending())])], ..Page::default() }
+        }
         Some(Ok(report)) => {
-            judged(&test, report, Some(&sample.with_digits_grouped(test.digits_per_number())), alpha, inputs)
+            let n = sample.with_digits_grouped(test.digits_per_number()).length;
+            judged(&test, report, n, pairs, alpha, inputs)
         }
         Some(Err(lack)) => {
-            let problem = numbers.explain(*lack, numbers.n, inputs);
+            let problem = numbers.explain(*lack, &test, numbers.n, inputs);
             // Digits come one at a time, so having too few is a stage rather than a mistake.
             if !numbers.are_digits() {
                 return Err(problem);
@@ -40,7 +47,7 @@ pub fn from_counts(alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let test = parameters::read(inputs)?;
     let categories = test.dealer().ok_or_else(|| Problem::new("test", say!(inputs, "counts-not-here")))?.categories();
     let refuse = |message| Problem::new("counts", message);
-    let counts = inputs.optional("counts", |key| inputs.list(key))?.unwrap_or_default();
+    let counts = source::counts(inputs)?;
     if let Some(place) = counts.iter().position(|count| count.fract() != 0.0 || !(0.0..=1e9).contains(count)) {
         return Err(refuse(say!(inputs, "not-a-count", place = place + 1, value = counts[place])));
     } else if counts.len() != categories.count() {
@@ -54,17 +61,18 @@ pub fn from_counts(alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
         Lack::Constant => refuse(say!(inputs, "numbers-constant")),
     })?;
 
-    let mut page = judged(&test, &report, None, alpha, inputs);
+    let mut page = judged(&test, &report, 0, &[], alpha, inputs);
     let announced = inputs.optional("n", |key| inputs.count(key, 1..=u64::MAX))?;
     let mismatch = say!(inputs, "counts-total", total = report.observations);
     page.warnings.extend(announced.filter(|&n| n != report.observations).map(|_| Problem::new("n", mismatch)));
     Ok(page)
 }
 
-fn judged(test: &Test, report: &Report, sample: Option<&Sample>, alpha: f64, locale: &Locale) -> Page {
-    let n = sample.map_or(0, |sample| sample.length);
-    let chart = evidence::chart(test, report, sample, alpha, locale);
-    let meaning = say!(locale, "p-meaning", count = report.observations);
+/// The test read `n` numbers, or none if it was given counts.
+fn judged(test: &Test, report: &Report, n: usize, pairs: &[(f64, f64)], alpha: f64, inputs: &Inputs<'_>) -> Page {
+    let locale = inputs.locale;
+    let chart = evidence::chart(test, report, pairs, alpha, locale);
+    let meaning = say!(locale, "p-meaning");
     let results = vec![
         Block::Outputs(fit::outputs(report, alpha, locale)),
         fit::verdict(&report.significance, alpha, locale),
@@ -76,7 +84,7 @@ fn judged(test: &Test, report: &Report, sample: Option<&Sample>, alpha: f64, loc
             null_law::panel(report, alpha, locale),
             Panel::new("results", parameters::about("test", test.method, locale), results),
         ],
-        working: vec![working::panel(test, report, n, locale)],
+        working: vec![working::panel(test, report, n, inputs)],
         ..Page::default()
     }
 }

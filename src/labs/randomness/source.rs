@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{GENERATOR, TYPED};
+use super::{GENERATOR, TYPED, parameters};
 use crate::labs::generator;
-use crate::quality::empirical::Lack;
 use crate::quality::empirical::sample::{Sample, Source};
+use crate::quality::empirical::{Lack, Test};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Control};
 use crate::view::read::MOST_VALUES;
@@ -88,21 +88,23 @@ impl Numbers {
     }
 
     /// Why a test that read `n` of them has no statistic.
-    pub fn explain(&self, lack: Lack, n: usize, inputs: &Inputs<'_>) -> Problem {
+    pub fn explain(&self, lack: Lack, test: &Test, n: usize, inputs: &Inputs<'_>) -> Problem {
         let key = if self.given.is_some_and(|given| given <= self.n) { origin(inputs) } else { "n" };
         let Lack::TooFew { needed } = lack else {
             return Problem::new(origin(inputs), say!(inputs, "numbers-constant"));
         };
-        let id = match needed {
-            _ if needed <= n as u64 => "too-few-observations",
-            _ if needed > MOST_NUMBERS => "too-few-ever",
-            _ if self.are_digits() => "too-few-digits",
-            _ => "too-few",
+        let remedy = parameters::remedy(test.method).filter(|_| needed > n as u64);
+        let (id, key) = match needed {
+            _ if needed <= n as u64 => ("too-few-observations", key),
+            _ if needed > MOST_NUMBERS => ("too-few-ever", remedy.map_or(key, |(key, _)| key)),
+            _ if self.are_digits() => return Problem::new(key, say!(inputs, "too-few-digits", needed = needed, n = n)),
+            _ => ("too-few", key),
         };
-        Problem::new(key, say!(inputs, id, needed = needed, n = n))
+        let sentences = [id].into_iter().chain(remedy.map(|(_, id)| id));
+        Problem::new(key, Vec::from_iter(sentences.map(|id| say!(inputs, id, needed = needed, n = n))).join(" "))
     }
 
-    /// Its parameters are folded away, so a congruential generator is spelt out.
+    /// A congruential generator, spelt out: a preset has no fields, and lecture mode hides the form.
     pub fn recurrence(&self, inputs: &Inputs<'_>) -> Option<Block> {
         let Source::Congruential(generator, x0) = &self.source else { return None };
         let [m, a, c, x0] = [generator.m(), generator.a(), generator.c(), x0].map(|value| inputs.integer(value));
@@ -133,10 +135,18 @@ fn generated(inputs: &Inputs<'_>) -> Result<Source, Problem> {
         }
         generator => seeded(generator, generator::seed(inputs)?),
     };
-    match source.fixed_point() {
+    let Source::Congruential(generator, x0) = &source else { return Ok(source) };
+    generator::warn_if_reduced(inputs, "x0", generator.m());
+    match generator.sticks_at(x0) {
         Some(state) => Err(Problem::new("x0", say!(inputs, "fixed-point", state = inputs.integer(state)))),
         None => Ok(source),
     }
+}
+
+/// Empty until some are typed.
+pub fn counts(inputs: &Inputs<'_>) -> Result<Rc<[f64]>, Problem> {
+    let read = || Ok(inputs.optional("counts", |key| inputs.list(key))?.unwrap_or_default());
+    inputs.memo("counts", &[TYPED], read).map(Rc::unwrap_or_clone)
 }
 
 fn pasted(inputs: &Inputs<'_>) -> Result<Rc<[f64]>, Problem> {

@@ -2,17 +2,18 @@
 
 use super::{categories, parameters};
 use crate::labs::fit;
-use crate::quality::empirical::kolmogorov_smirnov::Staircase;
+use crate::quality::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
 use crate::quality::empirical::{Evidence, Method, Report, Test, adjacent_runs, collision, lagged, up_down};
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
-use crate::view::table::{Column, Emphasis, Row, Table};
-use crate::view::{Locale, say};
+use crate::view::table::{Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Locale, say};
 
 const MOST_LISTED: usize = 100;
 
 /// The test read `n` numbers.
-pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
+pub fn panel(test: &Test, report: &Report, n: usize, inputs: &Inputs<'_>) -> Panel {
+    let locale = inputs.locale;
     let number = |name, value| Output::result(name, value, locale);
     let show = |value: f64| tex(&locale.number(value));
     let formula = |id, tex| Block::formulas(vec![(say!(locale, id), tex)]);
@@ -26,7 +27,7 @@ pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
     let mut blocks = match &report.evidence {
         Evidence::Counts { observed, classes } => {
             outputs.extend(counts(observed));
-            let mut blocks = fit::pearson(classes, &|range| categories::pooled(test, range, locale), locale);
+            let mut blocks = fit::pearson(classes, &|range| categories::pooled(test, range, locale), inputs);
             let pooled = say!(locale, "pooled", least = test.least_expected);
             blocks.extend((classes.len() < observed.len()).then_some(Block::Note(pooled)));
             blocks
@@ -35,13 +36,18 @@ pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
             let (plus, minus) = (found.distance.plus, found.distance.minus);
             outputs.extend([number("d-plus", plus), number("d-minus", minus)]);
             let tex = format!(r"D = \max(D^+, D^-) = \max({}\,;\ {}) = {statistic}", show(plus), show(minus));
-            let table = (found.corners.len() as f64 == observations).then(|| distances(found, locale)).flatten();
-            [formula("statistic-kolmogorov", tex)].into_iter().chain(table).collect()
+            let table = if report.observations <= MOST_CORNERS as u64 {
+                distances(found, inputs)
+            } else {
+                Block::Note(say!(locale, "ranks-unlisted", most = MOST_CORNERS))
+            };
+            vec![formula("statistic-kolmogorov", tex), table]
         }
         Evidence::Lengths { observed, expected } => {
             outputs.extend(counts(observed));
             let formula = if test.method == Method::UpDown {
-                let (mean, variance) = (show(up_down::mean(n)), show(up_down::variance(n)));
+                let variance = up_down::variance(n);
+                let (mean, variance) = (tex(&locale.beside(up_down::mean(n), variance.sqrt())), show(variance));
                 let general = r"Z = \frac{R - (2n - 1)/3}{\sqrt{(16n - 29)/90}}";
                 let tex = format!(
                     r"{general} = \frac{{{} - {mean}}}{{\sqrt{{{variance}}}}} = {statistic}",
@@ -73,7 +79,8 @@ pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
             )]
         }
         Evidence::Products { mean } => {
-            let (rho, sum, count) = (mean - 0.25, show(mean * observations), show(observations));
+            let (rho, count) = (mean - 0.25, show(observations));
+            let sum = tex(&locale.beside(mean * observations, rho.abs() * observations));
             outputs.push(
                 number("correlation", rho).worked(format!(r"\hat\rho = \frac{{{sum}}}{{{count}}} - \frac{{1}}{{4}}")),
             );
@@ -91,25 +98,25 @@ pub fn panel(test: &Test, report: &Report, n: usize, locale: &Locale) -> Panel {
 }
 
 /// The sorted values of a small sample, with the staircase's distance above and below each.
-fn distances(found: &Staircase, locale: &Locale) -> Option<Block> {
+fn distances(found: &Staircase, inputs: &Inputs<'_>) -> Block {
     let n = found.corners.len();
     let row = |(below, &(u, share)): (usize, &(f64, f64))| {
         let (plus, minus) = (share - u, u - below as f64 / n as f64);
-        let figures = [u, share, plus, minus].map(|value| locale.fixed(value, 4));
+        let figures = [share, plus, minus].map(|value| inputs.fixed(value, 4));
         let emphasis = Emphasis::changed_if(plus.max(minus) == found.distance.statistic());
-        Row { emphasis, ..Row::of([(below + 1).to_string()].into_iter().chain(figures)) }
+        Row { emphasis, ..Row::of([(below + 1).to_string(), inputs.number(u)].into_iter().chain(figures)) }
     };
     let columns = ["i", "x₍ᵢ₎", "i/n", "i/n − x₍ᵢ₎", "x₍ᵢ₎ − (i − 1)/n"].map(Column::number).into();
-    (n <= MOST_LISTED).then(|| {
-        Block::Table(Table { columns, rows: found.corners.iter().enumerate().map(row).collect(), ..Table::default() })
-    })
+    let part = inputs.part("ranks", n, MOST_LISTED, Shown::First);
+    let rows = part.range.clone().map(|below| row((below, &found.corners[below]))).collect();
+    Block::Table(Table { columns, rows, part: Some(part), ..Table::default() })
 }
 
 fn lengths(observed: &[u64; 6], expected: &[f64; 6], with_weights: bool, locale: &Locale) -> Block {
     let row = |r: usize| {
         let name = if r < 5 { (r + 1).to_string() } else { "≥ 6".to_owned() };
         let weights = adjacent_runs::WEIGHTS[r].map(|weight| locale.number(weight));
-        Row::of([name, locale.integer(observed[r]), locale.fixed(expected[r], 2)].into_iter().chain(weights))
+        Row::of([name, locale.integer(observed[r]), fit::expected(expected[r], locale)].into_iter().chain(weights))
     };
     let titles = ["length", "observed", "expected"].map(|id| say!(locale, &format!("column-{id}")));
     let weights = ["₁", "₂", "₃", "₄", "₅", "₆"].map(|j| format!("Aᵢ{j}")).into_iter().filter(|_| with_weights);

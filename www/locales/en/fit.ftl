@@ -8,7 +8,9 @@ no-df = not a chi-square
 result-p = p-value
 result-critical = Critical at { $level } %
 
-verdict-passes = Passes at { $level } %. Chance alone often gives a departure of this size.
+verdict-passes = Passes at { $level } %. Chance strays this far more than once in { $times } times.
+verdict-often-close = Passes at { $level } %. Though p is near 1, chance gives counts this close more than once in { $times } times.
+verdict-two-sided = Passes at { $level } %. This test rejects both tails of Z, so only a small p counts against the numbers.
 verdict-rejected = Rejected at { $level } %. Chance strays this far less than once in { $times } times. It does happen, so try again with other numbers.
 verdict-fails = Fails. Chance would stray this far less than once in a million times.
 verdict-suspicious = Not rejected, but suspiciously close: chance fits this well less than once in { $times } times.
@@ -19,4 +21,4 @@ column-observed = Observed O
 column-expected = Expected E
 column-term = (O − E)² / E
 column-total = Total
-other-classes = The other { $count }
+total-of-all = Total of all { $count }

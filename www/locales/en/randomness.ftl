@@ -137,6 +137,10 @@ urn-taken = { $urn } again
 ## One test
 
 deal-title = The first numbers
+sorted-all = The numbers, sorted
+sorted-smallest = The { $count } smallest of the { $n } numbers
+sorted-some = { $count } of the { $n } numbers, each with its rank
+sorted-none = The { $n } numbers, not yet sorted
 evidence-title = Observed against expected
 observed = observed
 expected = expected
@@ -158,6 +162,7 @@ result-d-minus = D⁻
 result-mean = Mean Ū
 result-correlation = Autocorrelation
 pooled = Classes are pooled from the last one back, until each expects at least { $least } observations.
+ranks-unlisted = The table of sorted values is given for up to { $most } of them.
 column-length = Length
 expected-collisions = Expected collisions
 balls-cut = Only the first { $balls } balls were thrown: the test stops at as many balls as urns, and at 100 000.
@@ -169,10 +174,20 @@ tuples-of = { $name }, by { $t }
 column-parameters = Parameters
 result-applied = Tests applied
 result-failures = Failed
-key-passes = ✓ Passes at { $level } %.
-key-doubtful = ? Within { $level } % of 0 or 1. Expect a few by chance.
-key-fails = ✗ Within 10⁻⁶ of 0 or 1. Beyond doubt.
-grid-note = Each cell is a p-value. Click it to see what the test saw.
+battery-idle = No test can be applied to these { $n } numbers.
+battery-fails = { $failures ->
+        [one] ✗ One test fails beyond doubt.
+       *[other] ✗ { $failures } tests fail beyond doubt.
+    }
+battery-weak = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Raise n.
+battery-weak-given = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Give more numbers.
+battery-doubtful = No failure with n = { $n }, and { $doubtful } doubtful. More numbers tell bad luck from a flaw.
+battery-passes = ✓ Every test applied passes at { $level } % with n = { $n }. More numbers may still show a flaw.
+raise-n = Raise n to { $n }
+key-title = Key to the grid
+key-cells = Each cell is a p-value. Click it to see its test.
+key-signs = ✓ passes. ? is doubtful: within { $level } % of 0 or 1, as a few are by chance. ✗ fails: within 10⁻⁶.
+key-brackets = In brackets: near 1 but not doubtful, since the test is two-sided or so close a fit is common.
 cell-needs = n ≥ { $needed }
 cell-nothing = no statistic
 
@@ -195,12 +210,21 @@ second-level-note = A good generator’s p-values are uniform, which a Kolmogoro
 
 ## Bad input
 
-too-few = This test needs about { $needed } numbers, and has { $n }. Give it more, or choose fewer classes or shorter groups.
+too-few = This test needs about { $needed } numbers, and has { $n }. Give it more.
 too-few-digits = Keep typing: this test needs about { $needed } digits, and has { $n }.
-too-few-ever = This test would need about { $needed } numbers, more than the limit of ten million. Choose fewer classes or shorter groups.
+too-few-ever = This test would need about { $needed } numbers, more than the limit of ten million.
+remedy-classes = With fewer classes d, it needs fewer.
+remedy-cells = With fewer classes d or a shorter length t, it needs fewer.
+remedy-groups = With a shorter length t, it needs fewer.
+remedy-minimum = With a lower “Least expected per class”, under More settings, it needs fewer.
+remedy-lag = With a shorter lag k, it needs fewer.
+remedy-chain = With a shorter lag k or an earlier first i, it needs fewer.
+remedy-runs = The tests “Runs, independent” and “Up and down” need far fewer.
+blocks-too-short = This test needs about { $needed } numbers in a block, and these { $n } leave { $length } in each of { $blocks }. Set Blocks to { $most } or fewer.
+too-few-for-blocks = The second level needs at least { $blocks } blocks of about { $needed } numbers, so { $total } in all, and has { $n }. Give more, or go back to One test.
 too-few-observations = These { $n } numbers complete too few gaps, runs or collections, though about { $needed } random ones would do. Give more, or check for a short cycle.
 too-few-counted = The counts must add up to at least { $needed }. Or lower the least expected count, under More settings.
-in-each-block = In each of the { $blocks } blocks: { $cause }
+in-a-block = In one of the { $blocks } blocks: { $cause }
 too-many-blocks = The blocks may hold up to { $most } numbers in all. Make them fewer or shorter.
 numbers-constant = These numbers are all equal, so they have no correlation.
 only-given = Only { $count } given

@@ -137,6 +137,10 @@ urn-taken = { $urn } bis
 ## One test
 
 deal-title = Les premiers nombres
+sorted-all = Les nombres, triés
+sorted-smallest = Les { $count } plus petits des { $n } nombres
+sorted-some = { $count } des { $n } nombres, chacun avec son rang
+sorted-none = Les { $n } nombres, pas encore triés
 evidence-title = Observé et attendu
 observed = observé
 expected = attendu
@@ -158,6 +162,7 @@ result-d-minus = D⁻
 result-mean = Moyenne Ū
 result-correlation = Autocorrélation
 pooled = Les classes sont regroupées en partant de la dernière, jusqu’à ce que chacune attende au moins { $least } observations.
+ranks-unlisted = Le tableau des valeurs triées n’est donné que jusqu’à { $most } valeurs.
 column-length = Longueur
 expected-collisions = Collisions attendues
 balls-cut = Seules les { $balls } premières balles ont été lancées : le test s’arrête à autant de balles que d’urnes, et à 100 000.
@@ -169,10 +174,20 @@ tuples-of = { $name }, par { $t }
 column-parameters = Paramètres
 result-applied = Tests appliqués
 result-failures = Échecs
-key-passes = ✓ Réussi au seuil de { $level } %.
-key-doubtful = ? À moins de { $level } % de 0 ou de 1. Le hasard en donne quelques-uns.
-key-fails = ✗ À moins de 10⁻⁶ de 0 ou de 1. Sans appel.
-grid-note = Chaque case est une p-valeur. Cliquez pour voir ce que le test a vu.
+battery-idle = Aucun test ne s’applique à ces { $n } nombres.
+battery-fails = { $failures ->
+        [one] ✗ Un test échoue sans appel.
+       *[other] ✗ { $failures } tests échouent sans appel.
+    }
+battery-weak = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Augmentez n.
+battery-weak-given = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Donnez plus de nombres.
+battery-doubtful = Aucun échec avec n = { $n }. Tests douteux : { $doubtful }. Un n plus grand distingue la malchance d’un défaut.
+battery-passes = ✓ Tous les tests appliqués réussissent au seuil de { $level } % avec n = { $n }. Un n plus grand peut encore révéler un défaut.
+raise-n = Porter n à { $n }
+key-title = Légende de la grille
+key-cells = Chaque case est une p-valeur, et ouvre son test.
+key-signs = ✓ : réussi. ? : douteux, à moins de { $level } % de 0 ou de 1, ce qui arrive par hasard. ✗ : échec, à moins de 10⁻⁶.
+key-brackets = Entre parenthèses : proche de 1 sans être douteux, car le test est bilatéral ou un tel accord est courant.
 cell-needs = n ≥ { $needed }
 cell-nothing = sans résultat
 
@@ -195,12 +210,21 @@ second-level-note = Les p-valeurs d’un bon générateur sont uniformes : c’e
 
 ## Bad input
 
-too-few = Ce test demande environ { $needed } nombres et en a { $n }. Donnez-en davantage, ou choisissez moins de classes ou des groupes plus courts.
+too-few = Ce test demande environ { $needed } nombres et en a { $n }. Donnez-en davantage.
 too-few-digits = Continuez : ce test demande environ { $needed } chiffres et en a { $n }.
-too-few-ever = Ce test demanderait environ { $needed } nombres, au-delà de la limite de dix millions. Choisissez moins de classes ou des groupes plus courts.
+too-few-ever = Ce test demanderait environ { $needed } nombres, au-delà de la limite de dix millions.
+remedy-classes = Avec moins de classes d, il en faut moins.
+remedy-cells = Avec moins de classes d ou une taille t plus petite, il en faut moins.
+remedy-groups = Avec une taille t plus petite, il en faut moins.
+remedy-minimum = Avec un « Effectif attendu minimal » plus bas, dans les autres réglages, il en faut moins.
+remedy-lag = Avec un décalage k plus court, il en faut moins.
+remedy-chain = Avec un décalage k plus court ou un départ i plus tôt, il en faut moins.
+remedy-runs = Les tests « Monotonies séparées » et « Hausses et baisses » en demandent bien moins.
+blocks-too-short = Ce test demande environ { $needed } nombres par bloc, et ces { $n } nombres en laissent { $length } dans chacun des { $blocks } blocs. Ramenez Blocs à { $most } ou moins.
+too-few-for-blocks = Le second niveau demande au moins { $blocks } blocs d’environ { $needed } nombres, soit { $total } en tout, et en a { $n }. Donnez-en davantage, ou revenez à « Un test ».
 too-few-observations = Ces { $n } nombres achèvent trop peu de lacunes, de monotonies ou de collections, alors qu’environ { $needed } nombres aléatoires suffiraient. Donnez-en davantage, ou cherchez un cycle court.
 too-few-counted = La somme des effectifs doit atteindre { $needed }. Sinon, abaissez l’effectif attendu minimal dans les autres réglages.
-in-each-block = Dans chacun des { $blocks } blocs : { $cause }
+in-a-block = Dans l’un des { $blocks } blocs : { $cause }
 too-many-blocks = Les blocs peuvent contenir en tout { $most } nombres. Prenez-en moins, ou de plus courts.
 numbers-constant = Ces nombres sont tous égaux : ils n’ont pas de corrélation.
 only-given = Seulement { $count }

@@ -14,7 +14,9 @@ pub const FEWEST_VALUES: usize = 3;
 
 const MOST_BINS: usize = 1 << 16;
 const MOST_KEPT: usize = 1 << 20;
-const MOST_CORNERS: usize = 500;
+
+/// A sample up to this size has a corner for each value.
+pub const MOST_CORNERS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Staircase {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::random::congruential::{Congruential, MAX_MODULUS_BITS};
+use crate::random::congruential::Congruential;
 use crate::random::stream::{Generator, Stream};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,16 +16,6 @@ pub enum Source {
     /// Each from 0 to 1.
     List(Rc<[f64]>),
     Digits(Rc<[u8]>),
-}
-
-impl Source {
-    /// The state that a congruential generator falls into and never leaves, if there is one.
-    pub fn fixed_point(&self) -> Option<BigUint> {
-        let Self::Congruential(generator, x0) = self else { return None };
-        // A tail is at most log₂ m steps long.
-        let x = generator.jump(x0, &MAX_MODULUS_BITS.into());
-        (generator.next(&x) == x).then_some(x)
-    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -142,8 +142,8 @@ fn a_good_generator_gives_uniform_p_values_in_every_test() {
 #[test]
 fn a_stuck_generator_ends_every_test_and_passes_none() {
     let stuck = Source::Congruential(lcg(1024, 6, 5), int("1"));
-    assert_eq!(stuck.fixed_point(), Some(int("1023")));
-    assert_eq!(Source::Congruential(lcg(8, 5, 1), int("0")).fixed_point(), None);
+    assert_eq!(lcg(1024, 6, 5).sticks_at(&int("1")), Some(int("1023")));
+    assert_eq!(lcg(8, 5, 1).sticks_at(&int("0")), None);
     for (name, method) in METHODS {
         let outcome = test_of(method, &json!({"d": 4})).run(&Sample::first(100_000, stuck.clone()));
         // Its first few values make a correlation, but not a small one.

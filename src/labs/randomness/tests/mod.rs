@@ -1,3 +1,5 @@
+mod verdicts;
+
 use proptest::prelude::*;
 use serde_json::Value as Json;
 
@@ -93,6 +95,16 @@ fn bad_input_names_its_field_and_what_would_work() {
         ("counts=1,2.5", "counts", "whole number"),
         ("counts=1,2&test=ks", "test", "needs the numbers"),
         ("n=10000001", "n", "10\u{202f}000\u{202f}000"),
+        (
+            "test=runs_up_knuth&n=1000",
+            "n",
+            "Give it more. The tests “Runs, independent” and “Up and down” need far fewer.",
+        ),
+        ("test=lagged&lag=50&n=100", "n", "a shorter lag k or an earlier first i"),
+        ("test=serial&d=1024&minimum=10", "d", "more than the limit of ten million"),
+        // Four classes of five numbers make blocks of 20, and ten classes blocks of 50.
+        ("example=exam-classes&view=second-level&d=4", "blocks", "Set Blocks to 5 or fewer"),
+        ("example=exam-classes&view=second-level", "data", "so 250 in all, and has 100"),
         ("view=second-level&n=1e7&blocks=101", "n", "fewer or shorter"),
     ];
     for (address, key, words) in cases {
