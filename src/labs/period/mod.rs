@@ -94,7 +94,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
             Panel::untitled("transport", vec![Block::Transport(transport)]),
             Panel::untitled("narration", vec![values::narration(&study, step, inputs)]),
             Panel::untitled("controls", vec![Block::Controls(vec![switch])]),
-            Panel::untitled("figure", figure),
+            Panel::untitled("figure", [results::parameters(&study, &n, inputs)].into_iter().chain(figure).collect()),
             results::headline(&study, &n, inputs),
             reasons::summary(&study, inputs),
         ],

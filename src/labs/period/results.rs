@@ -30,11 +30,11 @@ pub fn headline(study: &Study, n: &BigUint, locale: &Locale) -> Panel {
             locale.list(first.iter().map(|x| locale.integer(x))),
         ),
     ];
-    Panel::untitled("results", vec![parameters(study, n, locale), Block::Outputs(outputs)])
+    Panel::untitled("results", vec![Block::Outputs(outputs)])
 }
 
 /// The settings in a line, for lecture mode, which hides the form.
-fn parameters(study: &Study, n: &BigUint, locale: &Locale) -> Block {
+pub fn parameters(study: &Study, n: &BigUint, locale: &Locale) -> Block {
     let generator = &study.generator;
     let [m, a, c, seed] = [generator.m(), generator.a(), generator.c(), study.seed()].map(|x| locale.integer(x));
     let n = if n.bits() > 80 { locale.significant(to_float(n), 4) } else { locale.integer(n) };

@@ -86,7 +86,31 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     parameters::guide(view != "battery", inputs);
 
     let alpha = inputs.real("alpha", 0.0001..=0.25)?;
-    let numbers = (origin != "counts").then(|| Numbers::read(inputs)).transpose()?;
+    let numbers = (origin != "counts").then(|| Numbers::read(inputs)).transpose();
+    let controls = [
+        (origin != "counts").then(|| Control::switch("view", VIEWS, inputs)),
+        Some(source::select(inputs)),
+        Some(levels(alpha, inputs)),
+        (view == "second-level").then(|| Control::entry("blocks", inputs)),
+        numbers.iter().flatten().find_map(|numbers| numbers.lattice(inputs)).filter(|_| view != "second-level"),
+    ];
+    let controls = Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())]);
+    let page = numbers.and_then(|numbers| results(view, numbers, alpha, inputs));
+    match page {
+        Ok(mut page) => {
+            page.stage.insert(0, controls);
+            Ok(page)
+        }
+        // Another view, another source or fewer blocks may be what mends it.
+        Err(problem) if problem.key == "blocks" || (origin != "generator" && problem.key == origin) => {
+            inputs.unless(Some(problem), Page { stage: vec![controls], ..Page::default() })
+        }
+        refused => refused,
+    }
+}
+
+/// There are no `numbers` if only their counts were given.
+fn results(view: &str, numbers: Option<Numbers>, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let mut page = match (view, &numbers) {
         (_, None) => single::from_counts(alpha, inputs)?,
         ("battery", Some(numbers)) => battery::page(numbers, alpha, inputs)?,
@@ -94,14 +118,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         ("second-level", Some(numbers)) => second_level::page(numbers, alpha, inputs)?,
         (_, Some(numbers)) => single::page(numbers, alpha, inputs)?,
     };
-    let controls = [
-        numbers.as_ref().map(|_| Control::switch("view", VIEWS, inputs)),
-        Some(source::select(inputs)),
-        Some(levels(alpha, inputs)),
-        (view == "second-level").then(|| Control::entry("blocks", inputs)),
-        numbers.as_ref().and_then(|numbers| numbers.lattice(inputs)).filter(|_| view != "second-level"),
-    ];
-    page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())]));
     if let Some(results) = page.stage.iter_mut().find(|panel| panel.id == "results") {
         results.blocks.extend(numbers.as_ref().and_then(|numbers| numbers.recurrence(inputs)));
     }

@@ -1,18 +1,26 @@
 //! The second-level check: a good generator's p-values, block after block, are themselves uniform.
 
-use super::source::Numbers;
+use super::source::{self, Numbers};
 use super::{evidence, parameters};
+use crate::experiment::Run;
 use crate::experiment::battery::{Battery, Entry};
 use crate::labs::fit;
 use crate::quality::empirical::equidistribution::{Classes, Closed};
-use crate::quality::empirical::{Evidence, Lack, Test, kolmogorov_smirnov};
+use crate::quality::empirical::null_law::Significance;
+use crate::quality::empirical::sample::Source;
+use crate::quality::empirical::{Evidence, Lack, Report, Test, kolmogorov_smirnov};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::Axis;
-use crate::view::{Inputs, Problem, say};
+use crate::view::{Inputs, Problem, Tone, say};
 
 const MOST_NUMBERS: u64 = 1_000_000_000;
 const FEWEST_BLOCKS: usize = 5;
+
+/// On blocks up to this length, a rejection is checked against ChaCha: the first test's p-values may be too coarse.
+const LONGEST_SHORT_BLOCK: usize = 100_000;
+/// ChaCha is taken to fail too below this p-value.
+const CONTROL_LEVEL: f64 = 0.001;
 
 pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let test = parameters::read(inputs)?;
@@ -21,23 +29,19 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
     if length as u64 * blocks as u64 > MOST_NUMBERS {
         return Err(Problem::new("n", say!(inputs, "too-many-blocks", most = inputs.integer(MOST_NUMBERS))));
     }
-    let entries = (0..blocks).map(|block| Entry { test, source: 0, length, block }).collect();
-    let run = inputs.run(&Battery { sources: vec![numbers.source.clone()], entries });
-
-    // A count has few possible p-values. Each is spread at random over the step that it stands for.
-    let mut spread = Generator::ChaCha.stream(0, 0, 0);
-    let (mut p_values, mut rejected) = (Vec::new(), 0);
-    for outcome in run.finished() {
-        let significance = outcome.map_err(|lack| explain(lack, &test, numbers, (blocks, length), inputs))?;
-        p_values.push((significance.p - significance.atom * spread.uniform()).clamp(0.0, 1.0));
-        rejected += u32::from(significance.p <= alpha);
-    }
+    let run = |source: Source| {
+        let entries = (0..blocks).map(|block| Entry { test, source: 0, length, block }).collect();
+        inputs.run(&Battery { sources: vec![source], entries })
+    };
+    let own = run(numbers.source.clone());
+    let p_values = spread_p_values(&own).map_err(|lack| explain(lack, &test, numbers, (blocks, length), inputs))?;
+    let rejected = own.finished().flatten().filter(|significance| significance.p <= alpha).count();
     let results = |blocks| Panel::new("results", say!(inputs, "view-second-level"), blocks);
     if p_values.is_empty() {
         return Ok(Page { stage: vec![results(vec![Block::Note(inputs.pending())])], ..Page::default() });
     }
 
-    let report = kolmogorov_smirnov::compare(p_values.len(), &|| Box::new(p_values.iter().copied()));
+    let report = uniformity(&p_values);
     let Evidence::Staircase(staircase) = &report.evidence else { unreachable!("that test's evidence is a staircase") };
     let (mut counts, title) = ([0; 10], say!(inputs, "result-p"));
     p_values.iter().for_each(|&p| counts[Classes { d: 10, closed: Closed::Left }.of(p)] += 1);
@@ -47,11 +51,20 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
 
     let mut outputs = fit::outputs(&report, alpha, inputs);
     let label = say!(inputs, "result-rejected", expected = alpha * blocks as f64);
-    outputs.push(Output::number("rejected", label, rejected.into(), ***inputs));
-    let judged = if run.is_complete() {
-        vec![Block::Outputs(outputs), fit::verdict(&report.significance, alpha, inputs)]
+    outputs.push(Output::number("rejected", label, rejected as f64, ***inputs));
+    let is_doubted = own.is_complete() && report.significance.p <= alpha && length <= LONGEST_SHORT_BLOCK;
+    // Another seed than the default, so that ChaCha is not compared with itself.
+    let control = is_doubted.then(|| run(source::seeded(Generator::ChaCha, 0)));
+    let judged = if own.is_complete() && control.as_ref().is_none_or(Run::is_complete) {
+        let verdict = match control.and_then(|control| spread_p_values(&control).ok()) {
+            Some(p_values) if uniformity(&p_values).significance.p < CONTROL_LEVEL => {
+                Block::Callout(Tone::Changed, say!(inputs, "blocks-inconclusive", n = length))
+            }
+            _ => fit::verdict(&report.significance, alpha, inputs),
+        };
+        vec![Block::Outputs(outputs), verdict]
     } else {
-        vec![Block::Text(inputs.pending())]
+        vec![Block::Note(inputs.pending())]
     };
     let note = Block::Note(say!(inputs, "second-level-note"));
     Ok(Page {
@@ -66,6 +79,17 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
         ],
         ..Page::default()
     })
+}
+
+/// Those of the blocks finished so far. A count has few possible ones, so each is spread at random over its step.
+fn spread_p_values(run: &Run<Result<Significance, Lack>>) -> Result<Vec<f64>, Lack> {
+    let mut stream = Generator::ChaCha.stream(0, 0, 0);
+    let mut spread = |Significance { p, atom, .. }| (p - atom * stream.uniform()).clamp(0.0, 1.0);
+    run.finished().map(|outcome| outcome.map(&mut spread)).collect()
+}
+
+fn uniformity(p_values: &[f64]) -> Report {
+    kolmogorov_smirnov::compare(p_values.len(), &|| Box::new(p_values.iter().copied()))
 }
 
 /// Why a block has no statistic. Numbers that were given are shared out, so fewer blocks are longer ones.

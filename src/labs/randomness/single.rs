@@ -4,7 +4,8 @@ use super::source::{self, Numbers};
 use super::{cards, categories, deal, evidence, null_law, parameters, working};
 use crate::experiment::battery::Examination;
 use crate::labs::fit;
-use crate::quality::empirical::{Lack, Method, Report, Test};
+use crate::quality::empirical::{Evidence, Lack, Method, Report, Test};
+use crate::stats::chi_square::{Class, LEAST_EXPECTED};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Inputs, Problem, Tone, say};
 
@@ -22,7 +23,7 @@ pub fn page(numbers: &Numbers, alpha: f64, inputs: &Inputs<'_>) -> Result<Page, 
 
     let mut page = match report {
         None => {
-            Page { stage: vec![Panel::untitled("results", vec![Block::Text(inputs.pending())])], ..Page::default() }
+            Page { stage: vec![Panel::untitled("results", vec![Block::Note(inputs.pending())])], ..Page::default() }
         }
         Some(Ok(report)) => {
             let n = sample.with_digits_grouped(test.digits_per_number()).length;
@@ -72,11 +73,16 @@ pub fn from_counts(alpha: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
 fn judged(test: &Test, report: &Report, n: usize, pairs: &[(f64, f64)], alpha: f64, inputs: &Inputs<'_>) -> Page {
     let locale = inputs.locale;
     let chart = evidence::chart(test, report, pairs, alpha, locale);
-    let meaning = say!(locale, "p-meaning");
+    let is_rough = matches!(&report.evidence, Evidence::Counts { classes, .. } if classes.iter().any(is_sparse));
+    let note = if is_rough {
+        Block::Text(say!(locale, "p-rough", least = LEAST_EXPECTED))
+    } else {
+        Block::Note(say!(locale, "p-meaning"))
+    };
     let results = vec![
         Block::Outputs(fit::outputs(report, alpha, locale)),
         fit::verdict(&report.significance, alpha, locale),
-        Block::Note(meaning),
+        note,
     ];
     Page {
         stage: vec![
@@ -87,4 +93,8 @@ fn judged(test: &Test, report: &Report, n: usize, pairs: &[(f64, f64)], alpha: f
         working: vec![working::panel(test, report, n, inputs)],
         ..Page::default()
     }
+}
+
+fn is_sparse(class: &Class) -> bool {
+    class.expected < LEAST_EXPECTED - 1e-9
 }

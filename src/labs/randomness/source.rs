@@ -108,7 +108,7 @@ impl Numbers {
     pub fn recurrence(&self, inputs: &Inputs<'_>) -> Option<Block> {
         let Source::Congruential(generator, x0) = &self.source else { return None };
         let [m, a, c, x0] = [generator.m(), generator.a(), generator.c(), x0].map(|value| inputs.integer(value));
-        Some(Block::Note(say!(inputs, "recurrence", m = m, a = a, c = c, seed = x0)))
+        Some(Block::Text(say!(inputs, "recurrence", m = m, a = a, c = c, seed = x0)))
     }
 
     /// The way to a congruential generator's triples.

@@ -26,6 +26,7 @@ use crate::variates::Method;
 use crate::view::Kind::{Law, List, Number, Text};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Page, Panel};
+use crate::view::read::show_law;
 use crate::view::{Field, Inputs, Problem, catalogue, say};
 use draws::Draws;
 use scene::Frame;
@@ -109,6 +110,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         Method::Characterisation(property) => characterisation::scene(&frame, *property),
         Method::Comparison => comparison::scene(&frame),
     };
+    // Lecture mode hides the form, and with it the distribution's name.
+    let name = Block::Text(show_law(inputs.text("law"), ***inputs));
+    let scene = [name].into_iter().chain(scene.blocks(inputs)).collect();
     let table = draws.panel(&frame);
     let (beside, below) = if draws.are_typed { (table, Vec::new()) } else { bulk::panels(&plan, table, inputs)? };
     let transport = stepping::transport(inputs, step, last_step)?;
@@ -116,7 +120,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         stage: vec![
             controls,
             Panel::untitled("transport", vec![Block::Transport(transport)]),
-            Panel::new("scene", say!(inputs, &format!("title-{}", inputs.text("method"))), scene.blocks(inputs)),
+            Panel::new("scene", say!(inputs, &format!("title-{}", inputs.text("method"))), scene),
             beside,
         ],
         working: [laws::panel(&recipe.target, inputs)?]

@@ -88,6 +88,10 @@ pub fn read(inputs: &Inputs<'_>) -> Result<Plan, Problem> {
         return Err(unsuited());
     }
     let target = if can_truncate(Some(&law), inputs) { truncated(law, inputs)? } else { Target::whole(law) };
+    if !can_truncate(Some(&target.law), inputs) {
+        let given = ["from", "to"].into_iter().filter(|key| !inputs.text(key).is_empty());
+        given.for_each(|key| inputs.warn(key, say!(inputs, "not-truncated")));
+    }
     let (mut uncovered, mut least) = (None, 0.0);
     let method = match name {
         "rejection" => {

@@ -18,7 +18,7 @@ generator-toy-10 = Toy, m = 10
 generator-misprint = MINSTD, misprinted
 
 field-x0 = Seed X₀
-parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }
+parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }
 field-lattice = Lattice tested
 lattice-all = All m states
 lattice-orbit = The seed’s own

@@ -21,7 +21,7 @@ example-zx81 = Modulo 2¹⁶ + 1, after the ZX81
 field-x0 = Seed X₀
 field-n = Jump to n
 field-view = View
-parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }, n = { $n }
+parameters = m = { $m }, a = { $a }, c = { $c }, X₀ = { $seed }, n = { $n }
 view-graph = States
 view-bits = Bits
 view-reduction = No division

@@ -154,6 +154,7 @@ region-too-good = too close
 region-too-far = too far
 region-critical = critical value
 p-meaning = The p-value is the chance that truly random numbers would stray at least this far from what is expected.
+p-rough = A class expects fewer than { $least } observations, so the χ² distribution, the p-value and this verdict are only rough.
 working-title = The working
 result-observations = Observations
 result-observed = Counts, before pooling
@@ -179,10 +180,10 @@ battery-fails = { $failures ->
         [one] ✗ One test fails beyond doubt.
        *[other] ✗ { $failures } tests fail beyond doubt.
     }
-battery-weak = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Raise n.
-battery-weak-given = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Give more numbers.
-battery-doubtful = No failure with n = { $n }, and { $doubtful } doubtful. More numbers tell bad luck from a flaw.
-battery-passes = ✓ Every test applied passes at { $level } % with n = { $n }. More numbers may still show a flaw.
+battery-weak = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Raise n.
+battery-weak-given = No failure, but with n = { $n } even RANDU, a bad generator, fails no test. Give more numbers.
+battery-doubtful = No failure with n = { $n }, and { $doubtful } doubtful. More numbers tell bad luck from a flaw.
+battery-passes = ✓ Every test applied passes at { $level } % with n = { $n }. More numbers may still show a flaw.
 raise-n = Raise n to { $n }
 key-title = Key to the grid
 key-cells = Each cell is a p-value. Click it to see its test.
@@ -206,6 +207,7 @@ growth-note = Bad luck comes and goes: a good generator’s p-value wanders, and
 p-values-title = The p-values of { $blocks } blocks of { $n } numbers
 staircase-title = Their distribution function
 result-rejected = Blocks rejected ({ $expected } expected)
+blocks-inconclusive = ? No verdict: ChaCha, a good generator, is rejected too. Blocks of { $n } numbers are too short for this test. Make them longer.
 second-level-note = A good generator’s p-values are uniform, which a Kolmogorov–Smirnov test checks here. With short blocks the first test’s law is only approximate, and even a good generator can fail.
 
 ## Bad input

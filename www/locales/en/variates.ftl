@@ -169,6 +169,7 @@ unsuited-characterisation = Three laws are characterised here: erlang with up to
 unsuited-comparison = Von Neumann’s method gives an exponential, such as exp(1).
 replace-law = Replace my distribution with { $law }
 nothing-between = The law has less than one chance in a million of falling between these two ends. Move them apart.
+not-truncated = Not used: only inversion and rejection truncate, and only a continuous distribution.
 box-needs-ends = A box needs two ends, and this law is unbounded. Fill in From and To, or give an envelope, such as exp(1).
 envelope-discrete = An envelope must be a continuous law.
 envelope-wasteful = Under this envelope, fewer than one point in a thousand would be accepted. Choose one closer to the density, or closer ends.

@@ -18,7 +18,7 @@ generator-toy-10 = Jouet, m = 10
 generator-misprint = MINSTD, avec coquille
 
 field-x0 = Graine X₀
-parameters = m = { $m } ; a = { $a } ; c = { $c } ; X₀ = { $seed }
+parameters = m = { $m } ; a = { $a } ; c = { $c } ; X₀ = { $seed }
 field-lattice = Réseau testé
 lattice-all = Les m états
 lattice-orbit = Celui de la graine

@@ -21,7 +21,7 @@ example-zx81 = Modulo 2¹⁶ + 1, d’après le ZX81
 field-x0 = Graine X₀
 field-n = Sauter au rang n
 field-view = Vue
-parameters = m = { $m } ; a = { $a } ; c = { $c } ; X₀ = { $seed } ; n = { $n }
+parameters = m = { $m } ; a = { $a } ; c = { $c } ; X₀ = { $seed } ; n = { $n }
 view-graph = États
 view-bits = Bits
 view-reduction = Sans division

@@ -154,6 +154,7 @@ region-too-good = trop près
 region-too-far = trop loin
 region-critical = valeur critique
 p-meaning = La p-valeur est la probabilité que des nombres vraiment aléatoires s’écartent au moins autant de ce qui est attendu.
+p-rough = Une classe attend moins de { $least } observations : la loi du χ², la p-valeur et ce verdict ne sont qu’approximatifs.
 working-title = Le calcul
 result-observations = Observations
 result-observed = Effectifs, avant regroupement
@@ -179,10 +180,10 @@ battery-fails = { $failures ->
         [one] ✗ Un test échoue sans appel.
        *[other] ✗ { $failures } tests échouent sans appel.
     }
-battery-weak = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Augmentez n.
-battery-weak-given = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Donnez plus de nombres.
-battery-doubtful = Aucun échec avec n = { $n }. Tests douteux : { $doubtful }. Un n plus grand distingue la malchance d’un défaut.
-battery-passes = ✓ Tous les tests appliqués réussissent au seuil de { $level } % avec n = { $n }. Un n plus grand peut encore révéler un défaut.
+battery-weak = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Augmentez n.
+battery-weak-given = Aucun échec, mais avec n = { $n }, même RANDU, un mauvais générateur, n’échoue nulle part. Donnez plus de nombres.
+battery-doubtful = Aucun échec avec n = { $n }. Tests douteux : { $doubtful }. Un n plus grand distingue la malchance d’un défaut.
+battery-passes = ✓ Tous les tests appliqués réussissent au seuil de { $level } % avec n = { $n }. Un n plus grand peut encore révéler un défaut.
 raise-n = Porter n à { $n }
 key-title = Légende de la grille
 key-cells = Chaque case est une p-valeur, et ouvre son test.
@@ -206,6 +207,7 @@ growth-note = La malchance va et vient : la p-valeur d’un bon générateur fl�
 p-values-title = Les p-valeurs de { $blocks } blocs de { $n } nombres
 staircase-title = Leur fonction de répartition
 result-rejected = Blocs rejetés ({ $expected } attendus)
+blocks-inconclusive = ? Pas de verdict : ChaCha, un bon générateur, est rejeté lui aussi. Des blocs de { $n } nombres sont trop courts pour ce test. Allongez-les.
 second-level-note = Les p-valeurs d’un bon générateur sont uniformes : c’est ce que vérifie ici un test de Kolmogorov-Smirnov. Sur des blocs courts, la loi du premier test n’est qu’approchée, et même un bon générateur peut échouer.
 
 ## Bad input

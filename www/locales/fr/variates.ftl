@@ -169,6 +169,7 @@ unsuited-characterisation = Trois lois sont caractérisées ici : erlang jusqu�
 unsuited-comparison = La méthode de von Neumann donne une exponentielle, par exemple exp(1).
 replace-law = Remplacer ma loi par { $law }
 nothing-between = La loi a moins d’une chance sur un million de tomber entre ces deux bornes. Écartez-les.
+not-truncated = Sans effet : seuls l’inversion et le rejet tronquent, et seulement une loi continue.
 box-needs-ends = Une boîte a deux bords, et cette loi n’est pas bornée. Remplissez De et À, ou donnez une enveloppe, par exemple exp(1).
 envelope-discrete = Une enveloppe doit être une loi continue.
 envelope-wasteful = Sous cette enveloppe, moins d’un point sur mille serait accepté. Choisissez-en une plus proche de la densité, ou rapprochez les bornes.

@@ -4,7 +4,7 @@ use super::super::CHAPTER;
 use crate::labs::Lab;
 use crate::labs::tests::{results, text_of};
 use crate::view::block::{Block, Page};
-use crate::view::{Language, Settings, Tone};
+use crate::view::{Language, Settings, Tone, html};
 
 fn lab(address: &str) -> Lab {
     Lab::new(&CHAPTER, Language::English, Settings::parse(address))
@@ -152,4 +152,28 @@ fn numbers_pasted_on_the_opening_page_are_tested_for_equidistribution() {
     };
     assert_eq!([pasted(None), pasted(Some("poker"))], ["equidistribution", "poker"]);
     assert_eq!(&**lab("example=poker&data=0.1,0.2").spelt_out_link().get("test").unwrap(), "poker");
+}
+
+#[test]
+fn a_good_generator_is_not_blamed_for_blocks_that_are_too_short() {
+    // Ten tosses of a coin have six possible p-values, which cannot look uniform.
+    let page = lab("generator=python&view=second-level&d=2&n=10&blocks=500").finish().unwrap();
+    assert!(callouts(&page)[0].1.starts_with("? No verdict"));
+    assert!(callouts(&lab("example=second-level").finish().unwrap())[0].1.starts_with("✗ Fails"));
+}
+
+#[test]
+fn a_chi_square_on_sparse_classes_is_called_rough() {
+    assert!(text("counts=3,1,2&minimum=0").contains("only rough"));
+    assert!(!text("counts=7,3,5").contains("only rough"));
+}
+
+#[test]
+fn a_refusal_of_given_numbers_keeps_the_views_the_source_and_the_blocks() {
+    for address in ["example=exam-classes&d=4", "example=exam-classes", "source=data", "blocks=4"] {
+        let lab = lab(&format!("{address}&view=second-level"));
+        assert!(lab.finish().is_err());
+        let stage = html::panels(&lab.take_backdrop().unwrap().stage, &lab.locale).0;
+        assert!(["view=test", r#"name="source""#, r#"name="blocks""#].iter().all(|control| stage.contains(control)));
+    }
 }

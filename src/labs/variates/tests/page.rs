@@ -127,3 +127,11 @@ fn a_long_list_of_uniforms_goes_to_the_workers() {
     assert_eq!(results(&CHAPTER, &address)["values"], "2,".repeat(1000) + "6");
     refusal(&CHAPTER, &format!("{address},1&law=exp(1)"), "uniforms", "Uniform 1002 is 1");
 }
+
+#[test]
+fn ends_that_the_method_ignores_are_warned_of() {
+    let warned = |address| Vec::from_iter(lab(address).show().unwrap().warnings.into_iter().map(|warning| warning.key));
+    assert_eq!(warned("method=decomposition&from=1&to=2"), ["from", "to"]);
+    assert_eq!(warned("law=poisson(4)&from=1"), ["from"]);
+    assert!(warned("from=1&to=2").is_empty());
+}
