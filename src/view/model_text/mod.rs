@@ -1,5 +1,6 @@
 //! Reads a model written in TOML. Every refusal names its line, which the editor then marks.
 
+mod repair;
 mod syntax;
 mod values;
 
@@ -7,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Inputs, Locale, Problem, numbers, say};
+pub use syntax::fence;
 
 /// The setting that holds the text.
 pub const KEY: &str = "model";
@@ -49,9 +51,19 @@ pub fn text<'a>(inputs: &Inputs<'a>) -> &'a str {
 
 /// A problem with the line that holds this `offset` of the text.
 pub fn at(inputs: &Inputs<'_>, offset: usize, message: String) -> Problem {
-    let line = text(inputs).bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    let line = line_of(inputs, offset);
     inputs.memory.guide.borrow_mut().line = Some(line);
     Problem::new(KEY, say!(inputs, "model-line", line = line.to_string(), message = message))
+}
+
+/// The number of the line that holds this `offset`, from 1.
+pub fn line_of(inputs: &Inputs<'_>, offset: usize) -> usize {
+    text(inputs).bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// The header of a section, as it must be typed.
+pub fn header(kind: &str, name: &str) -> String {
+    format!("[{kind}.{}]", repair::key(name))
 }
 
 /// A key with its value, or an item of an array with the array's key.
@@ -122,11 +134,25 @@ impl<'a> Entry<'a> {
 
     /// The sections `[kind.name]` of the whole model.
     pub fn sections(self, kind: &str) -> Result<Vec<Self>, Problem> {
-        let sections = self.optional(kind, Self::entries)?.unwrap_or_default();
-        if let Some(nameless) = sections.iter().find(|section| !section.is_table()) {
-            return Err(nameless.problem(say!(self.inputs, "model-nameless", kind = kind)));
+        self.sections_like(kind, &example_name(self.inputs, kind))
+    }
+
+    /// As [`sections`](Self::sections), with the name to suggest for one that has none.
+    pub fn sections_like(self, kind: &str, example: &str) -> Result<Vec<Self>, Problem> {
+        let Some(all) = self.get(kind) else { return Ok(Vec::new()) };
+        let sections = if all.is_table() { all.entries()? } else { Vec::new() };
+        if !all.is_table() || sections.iter().any(|section| !section.is_table()) {
+            return Err(all.nameless(example));
         }
         Ok(sections)
+    }
+
+    /// A header `[kind]` lacks its name. The right form takes the section's own `name` key, or else the `example`.
+    fn nameless(self, example: &str) -> Problem {
+        let name = self.items().first().and_then(|section| section.get("name")?.value.as_str()).unwrap_or(example);
+        // The key's own offset may be that of an earlier section of the same kind.
+        let offset = syntax::bare_header(text(self.inputs), self.key).unwrap_or(self.offset);
+        at(self.inputs, offset, say!(self.inputs, "model-nameless", header = header(self.key, &excerpt(name))))
     }
 
     /// What an array holds. Any other value is an array of one.
@@ -170,6 +196,10 @@ pub fn nearest(locale: &Locale, name: &str, known: &[impl AsRef<str>]) -> Option
     let distance = |other: &&str| strsim::osa_distance(&name, &other.to_lowercase());
     let nearest = known.iter().map(AsRef::as_ref).min_by_key(distance)?;
     (distance(&nearest) <= nearest.chars().count().div_ceil(3)).then(|| say!(locale, "model-nearest", name = nearest))
+}
+
+fn example_name(locale: &Locale, kind: &str) -> String {
+    say!(locale, "model-example-name", kind = kind)
 }
 
 pub fn excerpt(text: &str) -> String {

@@ -28,7 +28,7 @@ impl Entry<'_> {
     pub fn text(self) -> Result<String, Problem> {
         match self.value {
             // To an address this is two values, and to a French reader one.
-            DeValue::String(text) if is_decimal_comma(text) => self.refuse("toml-comma"),
+            DeValue::String(text) if is_decimal_comma(text) => Err(self.decimal_comma()),
             DeValue::String(text) => Ok(text.to_string()),
             DeValue::Integer(number) => Ok(number.to_string()),
             DeValue::Float(number) => Ok(number.to_string()),
@@ -52,10 +52,15 @@ impl Entry<'_> {
             && !tight.windows(2).any(|pair| pair == [true, true])
             && !texts.concat().contains('.')
         {
-            return self.refuse("toml-comma");
+            return Err(self.decimal_comma());
         }
         let settings = Settings::of(self.key, texts.join(";"));
         read(&Inputs { settings: &settings, ..*self.inputs }, self.key).map_err(|problem| self.wrong(&problem.message))
+    }
+
+    fn decimal_comma(self) -> Problem {
+        let key = say!(self.inputs, "toml-key", key = excerpt(self.key));
+        self.problem(format!("{} {key}", say!(self.inputs, "toml-comma")))
     }
 
     /// A problem with its value, for a `message` that does not name the key.

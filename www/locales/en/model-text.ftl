@@ -7,10 +7,22 @@ not-drawn = This model has too many arrows to draw. Its results are not affected
 model-line = Line { $line }: { $message }
 model-value = “{ $key }” is refused. { $message }
 model-too-long = A model can have up to { $most } bytes.
+model-fence = { $fence } is a Markdown code fence, and no part of the model. Delete this line.
+model-fences = { $fence } is a Markdown code fence, and no part of the model. Delete this line and line { $last }, and keep only what is between them.
 model-not-a-table = “{ $key }” takes keys of its own. Write a header with single square brackets, and one key per line below it.
 model-not-single = “{ $key }” takes a single value here.
-model-nameless = this section needs a name. Write its header as [{ $kind }.name].
-model-unknown-section = there is no kind of section called “{ $name }”, and a key must come under a header.
+model-nameless = this section needs a name. Write its header as { $header }.
+model-example-name = { $kind ->
+        [source] door
+        [station] desk
+        [delay] trip
+        [class] worker
+        [activity] work
+        [resource] tool
+        [queue] line
+       *[other] name
+    }
+model-unknown-section = there is no kind of section called “{ $name }”, and a key must come under a header of the form [kind.name].
 model-unknown-key = this section has no key “{ $name }”.
 model-unknown-option = “{ $key }” cannot be “{ $name }”.
 model-unknown-class = there is no class “{ $name }”.
@@ -36,6 +48,14 @@ toml-zero = a number cannot start with 0. To keep leading zeros, put the whole l
 toml-unquoted = a name, a law or a fraction goes in quotes, as in "exp(2)".
 toml-comma = write a decimal with a point, as 1.5, and a list with a comma and a space between its values, as [1, 5].
 toml-other = this is not valid TOML. Write one key = value per line, with commas between the items of a list.
+toml-colon = write key = value, with an equals sign in place of the colon.
+toml-percent = a probability is a number from 0 to 1: write 0.25 for 25 %.
+toml-unit = write the number alone, as 20. A model counts all its times in one unit, which it does not name.
+toml-no-value = a value must follow the equals sign, on the same line.
+toml-line-end = a line ends with its value, with no comma or semicolon after it.
+toml-json = this looks like JSON, and a model is TOML: headers of the form [kind.name], each with lines key = value under it.
+toml-mended = Try: { $line }
+toml-key = See the key “{ $key }”.
 model-sum-short = Give the missing { $gap } to one of them, or to another.
 model-sum-over = Take { $gap } away.
 model-no-gap = with gaps of 0, customers would keep arriving and the clock would never move.

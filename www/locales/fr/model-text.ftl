@@ -7,10 +7,22 @@ not-drawn = Ce modèle a trop de flèches pour être dessiné. Ses résultats n�
 model-line = Ligne { $line } : { $message }
 model-value = « { $key } » est refusé. { $message }
 model-too-long = Un modèle peut compter jusqu’à { $most } octets.
+model-fence = { $fence } délimite un bloc de code Markdown et ne fait pas partie du modèle. Supprimez cette ligne.
+model-fences = { $fence } délimite un bloc de code Markdown et ne fait pas partie du modèle. Supprimez cette ligne et la ligne { $last }, et ne gardez que ce qu’elles encadrent.
 model-not-a-table = « { $key } » contient ses propres clés. Écrivez un en-tête entre crochets simples, puis une clé par ligne.
 model-not-single = « { $key } » ne prend ici qu’une valeur.
-model-nameless = cette section n’a pas de nom. Écrivez son en-tête sous la forme [{ $kind }.nom].
-model-unknown-section = aucun type de section ne s’appelle « { $name } », et une clé se place sous un en-tête.
+model-nameless = cette section n’a pas de nom. Écrivez son en-tête sous la forme { $header }.
+model-example-name = { $kind ->
+        [source] porte
+        [station] guichet
+        [delay] trajet
+        [class] ouvrier
+        [activity] travail
+        [resource] outil
+        [queue] attente
+       *[other] nom
+    }
+model-unknown-section = aucun type de section ne s’appelle « { $name } », et une clé se place sous un en-tête de la forme [type.nom].
 model-unknown-key = cette section n’a pas de clé « { $name } ».
 model-unknown-option = « { $key } » ne peut pas valoir « { $name } ».
 model-unknown-class = il n’y a pas de classe « { $name } ».
@@ -36,6 +48,14 @@ toml-zero = un nombre ne peut pas commencer par 0. Pour garder les zéros, mette
 toml-unquoted = un nom, une loi ou une fraction se met entre guillemets, comme "exp(2)".
 toml-comma = un décimal s’écrit avec un point, 1.5, et une liste avec une virgule et une espace entre ses valeurs : [1, 5].
 toml-other = ceci n’est pas du TOML valide. Écrivez une seule clé = valeur par ligne, et séparez les éléments d’une liste par des virgules.
+toml-colon = écrivez clé = valeur, avec le signe égal à la place des deux-points.
+toml-percent = une probabilité est un nombre entre 0 et 1 : écrivez 0.25 pour 25 %.
+toml-unit = écrivez le nombre seul, comme 20. Un modèle compte tous ses temps dans une même unité, sans la nommer.
+toml-no-value = une valeur doit suivre le signe égal, sur la même ligne.
+toml-line-end = une ligne finit avec sa valeur, sans virgule ni point-virgule.
+toml-json = ceci ressemble à du JSON, or un modèle s’écrit en TOML : des en-têtes [type.nom], suivis de lignes clé = valeur.
+toml-mended = Essayez : { $line }
+toml-key = Voyez la clé « { $key } ».
 model-sum-short = Attribuez le reste, { $gap }, à l’une d’elles ou à une autre.
 model-sum-over = Retirez { $gap }.
 model-no-gap = avec des intervalles nuls, les clients arriveraient sans fin et l’horloge n’avancerait jamais.
