@@ -9,9 +9,10 @@ use super::long_run::{Halt, SLICE};
 use super::system::{Watcher, advance};
 use super::{Experiment, Reporter};
 use crate::engine::Simulation;
-use crate::models::network::{Network, Spec};
+use crate::models::network::{Discipline, Network, Spec};
 use crate::models::station::Stop;
-use crate::theory::network::flows::Flows;
+use crate::stats::interval::Interval;
+use crate::theory::network::flows::{Flows, overflow};
 use crate::theory::network::{Figures, Method, Obstacle, Solution, Solver, ratio};
 
 /// A run that waits for completions is given up after so many events without one.
@@ -86,6 +87,67 @@ impl Pace {
             .into_iter()
             .chain(stop.time.map(|time| time * self.rate))
             .fold(f64::INFINITY, f64::min)
+    }
+}
+
+/// Customers who are left waiting at a station while later arrivals keep going first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Starving {
+    pub station: usize,
+    pub count: usize,
+}
+
+impl Starving {
+    /// The events of the trial run that finds them.
+    pub const TRIAL: u64 = SLICE;
+    /// Each has seen at least so many later arrivals served.
+    const OVERTAKEN: u64 = 100;
+
+    /// Those who wait from the first tenth of a trial run to its end. The network must have no stop rule.
+    pub fn of(spec: &Rc<Spec>) -> Option<Self> {
+        spec.stations.iter().find(|station| station.discipline == Discipline::Lifo || station.has_priorities())?;
+        let mut trial = Simulation::start(Network::new(spec.clone(), 0), &mut ()).ok()?;
+        advance(&mut trial, &mut ()).ok().filter(|&over| !over)?;
+        trial.model().nodes.iter().enumerate().find_map(|(station, node)| {
+            let waiting = node.queue.first(usize::MAX).into_iter();
+            let early = waiting.filter(|customer| customer.arrival <= trial.now() / 10.0);
+            let count = early.filter(|customer| customer.number + Self::OVERTAKEN <= node.counts.started).count();
+            (count > 0).then_some(Self { station, count })
+        })
+    }
+}
+
+/// From a queue's (last length, mean length) in each run, whether it ends well above its mean more surely than chance
+/// allows. In a steady state the two have the same expectation.
+pub fn drifts_up(runs: impl Iterator<Item = (usize, f64)> + Clone) -> bool {
+    let excess = Interval::student(&runs.clone().map(|(last, mean)| last as f64 - mean).collect(), 0.99);
+    let mean = runs.clone().map(|(_, mean)| mean).sum::<f64>() / runs.count() as f64;
+    excess.is_ok_and(|excess| excess.low() > 0.0 && excess.mean > 15.0 + 0.2 * mean)
+}
+
+/// Job i finds what must be known of the i-th network before it is simulated. None has a stop rule.
+#[derive(Serialize, Deserialize)]
+pub struct Survey(pub Vec<Rc<Spec>>);
+
+#[derive(Serialize, Deserialize)]
+pub struct Outlook {
+    pub overflow: Option<Obstacle>,
+    pub starving: Option<Starving>,
+    /// Services for each completion.
+    pub visits: f64,
+}
+
+impl Experiment for Survey {
+    const NAME: &str = "network-survey";
+    type Outcome = Outlook;
+
+    fn jobs(&self) -> usize {
+        self.0.len()
+    }
+
+    fn run(&self, job: usize, _: &mut Reporter<'_, Outlook>) -> Outlook {
+        let spec = &self.0[job];
+        Outlook { overflow: overflow(spec), starving: Starving::of(spec), visits: Pace::of(spec).visits }
     }
 }
 

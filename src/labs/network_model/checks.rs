@@ -51,10 +51,9 @@ pub fn check(spec: &Spec, sources: &[Entry<'_>], stations: &[Entry<'_>]) -> Resu
             }
             _ => false,
         };
-        let mut onward = places.iter().filter(|place| instant(place)).map(|&place| spec.reach(class, &[place]));
-        if let Some(circuit) = onward.find(|places| places.iter().all(instant))
-            && let Place::Station(first) = circuit[0]
-        {
+        let escaping = spec.leading_to(class, &Vec::from_iter(places.iter().copied().filter(|place| !instant(place))));
+        if let Some(&Place::Station(first)) = places.iter().find(|place| !escaping.contains(place)) {
+            let circuit = spec.reach(class, &[Place::Station(first)]);
             let names = numbers::names(&circuit, 6, |&place| spec.name(place).to_owned());
             return Err(stations[first].problem(say!(inputs, "network-zero-loop", names = names)));
         }

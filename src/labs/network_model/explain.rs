@@ -1,12 +1,13 @@
 //! Says why a network's run has ended badly, or why a solver does not apply to it.
 
-use super::Model;
+use super::{FIELD, Model};
 use crate::experiment::long_run::Halt;
-use crate::experiment::network_runs::LONGEST_DROUGHT;
+use crate::experiment::network_runs::{LONGEST_DROUGHT, Starving};
 use crate::labs::generator;
-use crate::models::network::{Fault, MOST_AT_ONCE, MOST_PRESENT, Place};
+use crate::models::network::{Fault, MOST_AT_ONCE, MOST_PRESENT, Place, Spec};
+use crate::theory::network::flows::{Measure, overflow};
 use crate::theory::network::{Cause, MOST_STATES, Obstacle};
-use crate::view::{Inputs, Locale, Problem, Settings, say};
+use crate::view::{Inputs, Locale, Problem, Settings, model_text, say};
 
 impl Model {
     pub fn halt(&self, halt: Halt, inputs: &Inputs<'_>) -> Problem {
@@ -18,6 +19,32 @@ impl Model {
     pub fn unreached(&self, inputs: &Inputs<'_>) -> Option<Problem> {
         let place = self.unreached?;
         Some(self.problem(inputs, Some(place), say!(inputs, "network-unreached", name = self.spec.name(place))))
+    }
+
+    pub fn generator_warning(&self, inputs: &Inputs<'_>) -> Option<Problem> {
+        self.generator_warning.clone().map(|(offset, message)| model_text::at(inputs, offset, message))
+    }
+
+    /// Why the network, if left to run for ever, would not settle: it fills up, or some customers are never served.
+    pub fn no_steady_state(&self, inputs: &Inputs<'_>) -> Option<Problem> {
+        let cause = |spec: Spec| match overflow(&spec) {
+            Some(obstacle) => Some((obstacle.1, self.why_not(obstacle, inputs))),
+            None => Starving::of(&spec.into())
+                .map(|starving| (Some(Place::Station(starving.station)), self.why_starving(starving, inputs))),
+        };
+        let known =
+            inputs.memo("no-steady-state", &[&[FIELD]], || Ok(self.spec.endless().ok().and_then(cause))).ok()?;
+        (*known).clone().map(|(place, message)| self.problem(inputs, place, message))
+    }
+
+    pub fn why_starving(&self, Starving { station, count }: Starving, locale: &Locale) -> String {
+        say!(
+            locale,
+            "network-starving",
+            name = &self.spec.stations[station].name,
+            count = count,
+            events = Starving::TRIAL
+        )
     }
 
     /// With the place at fault.
@@ -53,7 +80,14 @@ impl Model {
     pub fn why_not(&self, Obstacle(cause, place): Obstacle, locale: &Locale) -> String {
         let name = place.map_or("", |place| self.spec.name(place));
         let id = match cause {
-            Cause::Unstable { load } => return say!(locale, "obstacle-unstable", name = name, load = load),
+            Cause::Unstable { load } => {
+                let id = match place.and_then(Place::station).map(|station| Measure::at(&self.spec, station)) {
+                    Some(Measure::AtLeast) => "obstacle-unstable-at-least",
+                    Some(Measure::Pooled) => "obstacle-unstable-pooled",
+                    _ => "obstacle-unstable",
+                };
+                return say!(locale, id, name = name, load = locale.beside(load, (load - 1.0).max(1e-6)));
+            }
             Cause::TooLarge => return say!(locale, "obstacle-too-large", most = MOST_STATES),
             Cause::NotPoisson => "obstacle-not-poisson",
             Cause::NotExponential => "obstacle-not-exponential",
@@ -66,6 +100,7 @@ impl Model {
             Cause::LongestIdle => "obstacle-longest-idle",
             Cause::HeavyTail => "obstacle-heavy-tail",
             Cause::NoWayOut => "obstacle-no-way-out",
+            Cause::Mixed => "obstacle-mixed",
             Cause::Split => "obstacle-split",
             Cause::Deadlock => "obstacle-deadlock",
             Cause::Extinct => "obstacle-extinct",
@@ -77,10 +112,14 @@ impl Model {
         say!(locale, id, name = name)
     }
 
-    /// The model as long runs and solvers take it.
-    pub fn endless(&self, inputs: &Inputs<'_>) -> Result<crate::models::network::Spec, Problem> {
-        self.spec.endless().map_err(|place| {
+    /// The model as long runs and solvers take it. It warns if their means cannot be those of a steady state.
+    pub fn endless(&self, inputs: &Inputs<'_>) -> Result<Spec, Problem> {
+        let spec = self.spec.endless().map_err(|place| {
             self.problem(inputs, Some(place), say!(inputs, "model-listed", name = self.spec.name(place)))
-        })
+        })?;
+        if let Some(Problem { key, message }) = self.no_steady_state(inputs) {
+            inputs.warn(&key, message);
+        }
+        Ok(spec)
     }
 }

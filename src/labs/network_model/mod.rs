@@ -32,6 +32,10 @@ pub struct Model {
     /// Where each place's header is in the text.
     offsets: HashMap<Place, usize>,
     unreached: Option<Place>,
+    /// The keys of `[run]` that end a run, among those that the text gives.
+    pub stop_keys: Vec<&'static str>,
+    /// What is amiss with its generator, and where in the text.
+    generator_warning: Option<(usize, String)>,
 }
 
 impl Model {
@@ -64,14 +68,20 @@ impl Model {
             places::present(&stations, &names)?,
             &names,
         );
-        let spec = run::read(text, spec, &names)?;
+        let (spec, generator_warning) = run::read(text, spec, &names)?;
         checks::check(&spec, &sources, &stations)?;
         let offsets = sources.iter().enumerate().map(|(index, section)| (Place::Source(index), section.offset));
         let offsets =
             offsets.chain(stations.iter().enumerate().map(|(index, section)| (Place::Station(index), section.offset)));
         let visited = spec.visited();
         let unreached = (0..stations.len()).map(Place::Station).find(|place| !visited.contains(place));
-        Ok(Self { spec: spec.into(), offsets: offsets.collect(), unreached })
+        Ok(Self {
+            spec: spec.into(),
+            offsets: offsets.collect(),
+            unreached,
+            stop_keys: run::stop_keys(text),
+            generator_warning,
+        })
     }
 
     /// A problem that lies at this place's header, if it has one.

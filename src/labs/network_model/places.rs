@@ -123,11 +123,12 @@ fn is_infinite(entry: Entry<'_>) -> bool {
 
 fn ranks(services: &Services, choice: Choice) -> Vec<usize> {
     let (Services::ByServer(each), Choice::First | Choice::Fastest) = (services, choice) else { return Vec::new() };
-    let key = |(server, durations): (usize, &Durations)| {
-        (if choice == Choice::Fastest { durations.mean() } else { 0.0 }, server)
-    };
-    let keys: Vec<(f64, usize)> = each.iter().enumerate().map(key).collect();
-    keys.iter().map(|key| keys.iter().filter(|&other| other < key).count()).collect()
+    let means = Vec::from_iter(each.iter().map(|server| if choice == Choice::Fastest { server.mean() } else { 0.0 }));
+    let mut order = Vec::from_iter(0..each.len());
+    order.sort_by(|&one, &other| means[one].total_cmp(&means[other]));
+    let mut ranks = vec![0; each.len()];
+    order.into_iter().enumerate().for_each(|(rank, server)| ranks[server] = rank);
+    ranks
 }
 
 /// The classes listed go first, in their order. The others share the last level.

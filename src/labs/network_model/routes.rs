@@ -84,7 +84,7 @@ impl Names {
         Ok(values)
     }
 
-    /// Each class's route out of a section, which goes to the `usual` place if the section does not say.
+    /// The route out of a section, for all classes or for each. It goes to the `usual` place if the section does not say.
     pub fn routes(&self, section: Entry<'_>, usual: Option<&str>) -> Result<Vec<Option<Route>>, Problem> {
         let route = match (section.get("to"), usual) {
             (Some(to), _) if to.is_table() && self.classes.iter().any(|class| to.get(class).is_some()) => {
@@ -94,17 +94,21 @@ impl Names {
             (None, Some(usual)) => Route::Random(vec![(1.0, self.place(section, usual)?)]),
             (None, None) => return Err(section.missing(&format!("to = {:?}", self.destinations[0]))),
         };
-        Ok(vec![Some(route); self.class_count()])
+        Ok(vec![Some(route)])
     }
 
     fn route(&self, to: Entry<'_>) -> Result<Route, Problem> {
         if let Some(rivals) = to.get(SHORTEST) {
             to.only(&[SHORTEST])?;
-            let stations: Vec<usize> =
-                rivals.items().into_iter().map(|item| self.station(item)).collect::<Result<_, _>>()?;
+            let mut stations = Vec::new();
+            for item in rivals.items() {
+                let station = self.station(item)?;
+                stations.extend((!stations.contains(&station)).then_some(station));
+            }
             return if stations.is_empty() { to.refuse("network-route-form") } else { Ok(Route::Shortest(stations)) };
         }
-        if to.is_array() {
+        let is_sentence = |text: String| text.contains([':', '=', '%', ',']) && !self.destinations.contains(&text);
+        if to.is_array() || !to.is_table() && is_sentence(to.text()?) {
             return to.refuse("network-route-form");
         }
         to.chances(|entry, name| self.place(entry, name)).map(Route::Random)

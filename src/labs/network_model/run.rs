@@ -72,7 +72,11 @@ pub fn with_defaults(
     spec
 }
 
-pub fn read(text: Entry<'_>, mut spec: Spec, names: &Names) -> Result<Spec, Problem> {
+/// A warning, with its offset in the text.
+type Warning = Option<(usize, String)>;
+
+pub fn read(text: Entry<'_>, mut spec: Spec, names: &Names) -> Result<(Spec, Warning), Problem> {
+    let mut warning = None;
     if let Some(run) = text.get("run") {
         run.only(KEYS)?;
         spec.stop = stop(run, names)?;
@@ -83,6 +87,7 @@ pub fn read(text: Entry<'_>, mut spec: Spec, names: &Names) -> Result<Spec, Prob
             spec.cycle = Some(spec.cycle.map_or_else(|| cycle.refuse("network-not-closed"), |_| names.station(cycle))?);
         }
         conventions(run, &mut spec)?;
+        warning = random_numbers(run, &mut spec)?;
     }
     let Stop { rule, close, arrivals, .. } = spec.stop;
     let runs_dry = |source: &Source| {
@@ -91,7 +96,12 @@ pub fn read(text: Entry<'_>, mut spec: Spec, names: &Names) -> Result<Spec, Prob
     if rule == station::Stop::default() && (spec.cycle.is_some() || !spec.sources.iter().all(runs_dry)) {
         spec.stop.rule.departures = Some(USUAL_CUSTOMERS);
     }
-    Ok(spec)
+    Ok((spec, warning))
+}
+
+pub fn stop_keys(text: Entry<'_>) -> Vec<&'static str> {
+    let is_given = |key: &&str| text.get("run").is_some_and(|run| run.get(key).is_some());
+    ["until", "customers", "starts", "close", "arrivals"].into_iter().filter(is_given).collect()
 }
 
 fn stop(run: Entry<'_>, names: &Names) -> Result<Stop, Problem> {
@@ -129,7 +139,10 @@ fn conventions(run: Entry<'_>, spec: &mut Spec) -> Result<(), Problem> {
     }
     spec.order = run.choice_of("order", &[("service", Order::Service), ("arrival", Order::NextArrival)])?;
     spec.inversion = run.choice_of("inversion", &[("1-u", Inversion::OneMinusU), ("u", Inversion::U)])?;
+    Ok(())
+}
 
+fn random_numbers(run: Entry<'_>, spec: &mut Spec) -> Result<Warning, Problem> {
     let mut settings = Settings::of(
         "generator",
         run.choice_of("generator", &Vec::from_iter(generator::GENERATORS.iter().map(|&id| (id, id))))?,
@@ -137,7 +150,8 @@ fn conventions(run: Entry<'_>, spec: &mut Spec) -> Result<(), Problem> {
     for field in &generator::FIELDS[1..] {
         settings.set(field.key, run.optional(field.key, Entry::text)?.unwrap_or(field.default.to_owned()).into());
     }
-    let inputs = Inputs { settings: &settings, ..*run.inputs };
+    // These keys are lines of the text and not fields of the form, so their warnings are kept from the form.
+    let inputs = Inputs { settings: &settings, memory: &Default::default(), ..*run.inputs };
     if let Some(stray) =
         ["m", "a", "c"].into_iter().find_map(|key| run.get(key)).filter(|_| inputs.text("generator") != "lcg")
     {
@@ -154,5 +168,6 @@ fn conventions(run: Entry<'_>, spec: &mut Spec) -> Result<(), Problem> {
         return streams.refuse("network-one-stream");
     }
     spec.shared |= one_stream;
-    Ok(())
+    let warning = inputs.memory.guide.take().warnings.pop();
+    Ok(warning.map(|warning| (run.get(&warning.key).or(run.get("generator")).unwrap_or(run).offset, warning.message)))
 }

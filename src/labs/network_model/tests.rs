@@ -24,7 +24,33 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("till = 0.5", "till = 50", "Line 7: “till” needs a probability"),
         ("service = 2", "servise = 2", "Line 10: this section has no key “servise”. Did you mean “service”?"),
         ("[station.till]", "[staton.till]", "Line 9: there is no kind of section called “staton”"),
-        ("[source.door]", "[source]", "Line 2: this section needs a name"),
+        ("[source.door]", "[source]", "Line 1: this section needs a name. Write its header as [source.door]"),
+        ("[station.till]", "[station]\nname = 'till'", "Line 9: this "),
+        (
+            "[source.door]",
+            "[[source]]\nname = 'main door'",
+            "Line 1: this section needs a name. Write its header as [source.\"main door\"]",
+        ),
+        (
+            "till = 0.5, exit = 0.5",
+            "till: 0.25, exit: 0.75",
+            "Line 7: write key = value, with an equals sign in place of the colon. Try: to = { till = 0.25, exit = 0.75 }",
+        ),
+        ("till = 0.5, exit = 0.5", "till = 25%, exit = 75%", "Try: to = { till = 0.25, exit = 0.75 }"),
+        ("till = 0.5, exit = 0.5", "\ntill = 25 %,\nexit = 0.75\n", "Line 8: a probability is a number from 0 to 1"),
+        ("till = 0.5, exit = 0.5", "\ntill: 0.25,\nexit: 0.75\n", "Try: till = 0.25,"),
+        ("till = 0.5, exit = 0.5", "till = 1/3, exit = 2/3", "Try: to = { till = \"1/3\", exit = \"2/3\" }"),
+        ("{ till = 0.5, exit = 0.5 }", "'till 25%, exit 75%'", "Line 7: say how to choose: to = { a = 0.5"),
+        ("service = 2", "service = 2 min", "Line 10: write the number alone"),
+        ("service = 2", "service = 2min", "See the key “service”."),
+        ("service = 2", "service =", "Line 10: a value must follow"),
+        (
+            "service = 2",
+            "service = 2;",
+            "Line 10: a line ends with its value, with no comma or semicolon after it. Try: service = 2",
+        ),
+        ("service = 2", "service = 2\n```", "Line 11: ``` is a Markdown code fence"),
+        ("[source.door]", "{\"source\":", "Line 1: this looks like JSON"),
         ("[station.till]", "[[station.till]]", "needs a name"),
         ("[station.till]", "[station.desk]", "Line 9: this key or section has already been given"),
         ("[station.till]", "[delay.desk]", "Line 9: the name “desk” is already in use"),
@@ -86,6 +112,13 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
     for (right, wrong, words) in slips {
         refusal(networks(), &with_model(&SOUND.replace(right, wrong), ""), "model", words);
     }
+    let fenced = with_model(&format!("Here is a model:\n\n```toml\n{SOUND}```\n"), "");
+    refusal(
+        networks(),
+        &fenced,
+        "model",
+        "Line 3: ```toml is a Markdown code fence, and no part of the model. Delete this line and line 14",
+    );
     refusal(networks(), "model=+", "model", "needs a station");
 }
 

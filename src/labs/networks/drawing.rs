@@ -65,7 +65,7 @@ impl Drawing {
     }
 
     fn of(spec: &Spec) -> Self {
-        let senders = (0..spec.sources.len()).map(Place::Source).chain((0..spec.stations.len()).map(Place::Station));
+        let senders = spec.senders();
         let reached: Vec<HashSet<Place>> = (0..spec.classes.len())
             .map(|class| spec.reach(class, &spec.origins(class)).into_iter().collect())
             .collect();

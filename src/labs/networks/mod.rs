@@ -9,7 +9,7 @@ mod tests;
 use super::network_model::{self, Model};
 use super::{Chapter, generator, stepping};
 use crate::experiment::Runner;
-use crate::experiment::network_runs::{Simulate, Solve};
+use crate::experiment::network_runs::{Simulate, Solve, Survey};
 use crate::random::stream::Generator;
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Page, Panel};
@@ -41,7 +41,7 @@ pub static CHAPTER: Chapter = Chapter {
         ("clinic", ""),
         ("gridlock", ""),
     ],
-    experiments: &[Runner::of::<Solve>(), Runner::of::<Simulate>()],
+    experiments: &[Runner::of::<Survey>(), Runner::of::<Solve>(), Runner::of::<Simulate>()],
     editor: None,
     show,
 };
@@ -53,8 +53,13 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         "sweep" => solvers::sweep(inputs, &model)?,
         _ => stepper::page(inputs, &model)?,
     };
-    if page.warnings.is_empty() {
+    // A field shows one warning, and the editor marks the line of the last to be made.
+    let is_quiet = page.warnings.is_empty() && inputs.memory.guide.borrow().warnings.is_empty();
+    if is_quiet {
         page.warnings.extend(model.unreached(inputs));
+    }
+    if let Some(warning) = model.generator_warning(inputs) {
+        inputs.memory.guide.borrow_mut().warnings.insert(0, warning);
     }
     let mut controls = vec![Control::switch("view", VIEWS, inputs)];
     if model.spec.endless().is_ok() {

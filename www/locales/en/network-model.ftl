@@ -25,8 +25,14 @@ network-too-many = the network has filled up with { $number } customers, most of
 network-stalled = the clock has not moved for { $number } events, the last at “{ $name }”. Customers are in a loop that takes no time.
 network-deadlock = deadlock at time { $number }: “{ $name }” is full, and waits for room at full stations that wait in turn. Add room, or write when-full = "lose".
 network-drought = Nobody has left or finished a cycle in { $number } events. Check that the routes lead to a sink, or back to the station that ends a cycle.
+network-starving = { $count ->
+        [one] One customer starves
+       *[other] { $count } customers starve
+    } at “{ $name }”, where later arrivals always go first: the wait lasted to the end of a trial run of { $events } events. It has no steady state, and a simulated response time counts only those who are served.
 
 obstacle-unstable = The load at “{ $name }” is { $load }. From 1 upwards a queue grows without bound, so there is no steady state.
+obstacle-unstable-at-least = The load at “{ $name }” is at least { $load }. From 1 upwards a queue grows without bound, so there is no steady state.
+obstacle-unstable-pooled = “{ $name }” and the stations that share its customers have a load of at least { $load } between them. However long the run, their queues are still growing at its end, so there is no steady state.
 obstacle-too-large = There are too many states to solve. A Markov chain may have up to { $most }.
 obstacle-not-poisson = The gaps of “{ $name }” are not exponential.
 obstacle-not-exponential = A duration at “{ $name }” is not exponential.
@@ -38,7 +44,8 @@ obstacle-patience = Customers give up at “{ $name }”.
 obstacle-shortest = The route from “{ $name }” depends on the queues.
 obstacle-longest-idle = “{ $name }” must remember which server has been idle longest.
 obstacle-heavy-tail = A law at “{ $name }” has an infinite variance.
-obstacle-no-way-out = Those who reach “{ $name }” can never leave, so there is no steady flow through the network.
+obstacle-no-way-out = Those who reach “{ $name }” can never leave, so the network fills up and has no steady state.
+obstacle-mixed = Some customers go round by “{ $name }” for ever while others come and go, so the network is neither open nor closed.
 obstacle-split = Customers can end up in separate circuits, so there is no single steady state.
 obstacle-deadlock = Sooner or later the network ends in deadlock.
 obstacle-extinct = Everybody ends up leaving, and nobody comes.

@@ -25,8 +25,14 @@ network-too-many = le réseau s’est rempli de { $number } clients, surtout à 
 network-stalled = l’horloge n’a pas avancé depuis { $number } événements, le dernier à « { $name } ». Des clients sont pris dans une boucle de durée nulle.
 network-deadlock = interblocage à la date { $number } : « { $name } » est pleine et attend de la place dans des stations pleines qui attendent à leur tour. Ajoutez des places, ou écrivez when-full = "lose".
 network-drought = Personne n’est sorti ni n’a bouclé de cycle en { $number } événements. Vérifiez que les routes mènent à un puits, ou ramènent à la station qui clôt un cycle.
+network-starving = { $count ->
+        [one] Un client subit
+       *[other] { $count } clients subissent
+    } une famine à « { $name } », où les nouveaux venus passent toujours devant : l’attente durait encore à la fin d’un essai de { $events } événements. Elle n’a pas de régime permanent, et un temps de réponse simulé ne compte que ceux qui sont servis.
 
 obstacle-unstable = La charge de « { $name } » vaut { $load }. À partir de 1, la file croît sans borne : il n’y a pas de régime permanent.
+obstacle-unstable-at-least = La charge de « { $name } » vaut au moins { $load }. À partir de 1, la file croît sans borne : il n’y a pas de régime permanent.
+obstacle-unstable-pooled = « { $name } » et les stations qui se partagent ses clients ont ensemble une charge d’au moins { $load }. Si longue que soit l’exécution, leurs files croissent encore à la fin : il n’y a pas de régime permanent.
 obstacle-too-large = Les états sont trop nombreux. Une chaîne de Markov peut en compter jusqu’à { $most }.
 obstacle-not-poisson = Les intervalles de « { $name } » ne sont pas exponentiels.
 obstacle-not-exponential = Une durée de « { $name } » n’est pas exponentielle.
@@ -38,7 +44,8 @@ obstacle-patience = Des clients abandonnent à « { $name } ».
 obstacle-shortest = La route qui part de « { $name } » dépend des files.
 obstacle-longest-idle = « { $name } » doit se souvenir du serveur libre depuis le plus longtemps.
 obstacle-heavy-tail = Une loi de « { $name } » a une variance infinie.
-obstacle-no-way-out = Ceux qui atteignent « { $name } » ne peuvent plus sortir : aucun flux permanent ne traverse le réseau.
+obstacle-no-way-out = Ceux qui atteignent « { $name } » ne peuvent plus sortir : le réseau se remplit et n’a pas de régime permanent.
+obstacle-mixed = Des clients tournent sans fin par « { $name } » tandis que d’autres entrent et sortent : le réseau n’est ni ouvert ni fermé.
 obstacle-split = Les clients peuvent finir dans des circuits séparés : le régime permanent n’est pas unique.
 obstacle-deadlock = Tôt ou tard, le réseau finit en interblocage.
 obstacle-extinct = Tout le monde finit par partir, et personne n’arrive.

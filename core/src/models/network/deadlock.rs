@@ -28,6 +28,8 @@ impl Network {
     /// The full stations that `first` waits for, directly or not, if none of them can ever free a place.
     pub fn knot(&self, spec: &Spec, first: usize) -> Option<Vec<usize>> {
         let mut knot = vec![first];
+        let mut seen = vec![false; self.nodes.len()];
+        seen[first] = true;
         let mut next = 0;
         while let Some(&station) = knot.get(next) {
             let node = &self.nodes[station];
@@ -35,11 +37,7 @@ impl Network {
             if node.busy() > node.blocked.len() || may_give_up {
                 return None;
             }
-            for awaited in node.blocked.values() {
-                if !knot.contains(awaited) {
-                    knot.push(*awaited);
-                }
-            }
+            knot.extend(node.blocked.values().filter(|&&awaited| !std::mem::replace(&mut seen[awaited], true)));
             next += 1;
         }
         Some(knot)

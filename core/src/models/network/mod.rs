@@ -203,7 +203,7 @@ impl Network {
         if let Some(customer) = self.leave_queue(station, executive) {
             self.start_service(spec, station, customer, server, executive)?;
         } else {
-            self.nodes[station].release(server);
+            self.nodes[station].release(&spec.stations[station], server);
             if !spec.stations[station].never_queues() {
                 executive.report(self, Fact::LeftIdle { station, server });
             }

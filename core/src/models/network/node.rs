@@ -21,8 +21,8 @@ pub struct Node {
     working: TimeAverage,
     /// For each of some unequal servers, the time that its finished services took.
     worked: Vec<f64>,
-    /// For each server that may be chosen, how many had left here when it last went idle.
-    idle_since: Vec<u64>,
+    /// Unless the lowest-numbered is the one to take, the idle servers in order of preference.
+    idle: Option<VecDeque<u32>>,
     /// For each class or server that has a list of its own, the services started.
     pub(super) starts: Vec<u64>,
 }
@@ -48,15 +48,21 @@ impl Deref for Node {
 
 impl Node {
     pub fn new(station: &Station) -> Self {
-        let servers = station.servers.filter(|_| !station.never_queues()).unwrap_or(0);
+        let chooses = matches!(station.choice, Choice::Random | Choice::LongestIdle) || !station.ranks.is_empty();
+        let idle = station.servers.filter(|_| chooses).map(|servers| {
+            let mut idle = VecDeque::from_iter(0..servers);
+            (0..).zip(&station.ranks).for_each(|(server, &rank)| idle[rank] = server);
+            idle
+        });
         Self {
-            facility: Facility::new(Lanes::of(station), servers),
+            // A server takes no memory until it is first used, since a run that is stepped is copied many times.
+            facility: Facility::new(Lanes::of(station), 0),
             blocked: BTreeMap::new(),
             knocking: VecDeque::new(),
             sharing: Sharing::default(),
             working: TimeAverage::default(),
             worked: vec![0.0; station.server_names.len()],
-            idle_since: vec![0; if station.choice == Choice::LongestIdle { servers as usize } else { 0 }],
+            idle,
             starts: vec![0; station.levels.len().max(station.server_names.len())],
         }
     }
@@ -97,26 +103,25 @@ impl Node {
     /// Takes the server that the station's rule chooses. `uniform` is called only to choose among several.
     #[inline]
     pub(super) fn seize(&mut self, station: &Station, uniform: impl FnOnce() -> f64) -> Option<u32> {
-        if station.never_queues() {
-            return Some(self.facility.seize_first().unwrap_or_else(|| self.facility.seize_new()));
-        }
-        if station.choice == Choice::First || self.busy() + 1 >= self.servers.len() {
-            return self.facility.seize_first();
-        }
-        let mut idle = (0..self.servers.len() as u32).filter(|&server| self.servers[server as usize].is_none());
-        let server = match station.choice {
-            Choice::Random => idle.nth((uniform() * (self.servers.len() - self.busy()) as f64) as usize),
-            Choice::LongestIdle => idle.min_by_key(|&server| self.idle_since[server as usize]),
-            Choice::Fastest | Choice::First => station.preferred(idle),
+        let Some(idle) = &mut self.idle else {
+            let has_unused = station.never_queues() || station.servers > Some(self.facility.servers.len() as u32);
+            return self.facility.seize_first().or_else(|| has_unused.then(|| self.facility.seize_new()));
         };
-        server.inspect(|&server| self.facility.seize(server))
+        let draws = station.choice == Choice::Random && idle.len() > 1;
+        let server = idle.remove(if draws { (uniform() * idle.len() as f64) as usize } else { 0 })?;
+        while self.facility.servers.len() <= server as usize {
+            self.facility.seize_new();
+        }
+        Some(server)
     }
 
     #[inline]
-    pub(super) fn release(&mut self, server: u32) {
-        self.facility.release(server);
-        if let Some(since) = self.idle_since.get_mut(server as usize) {
-            *since = self.facility.counts.served;
+    pub(super) fn release(&mut self, station: &Station, server: u32) {
+        let rank = |server: u32| station.ranks.get(server as usize).copied().unwrap_or(server as usize);
+        match &mut self.idle {
+            None => self.facility.release(server),
+            Some(idle) if station.choice == Choice::LongestIdle => idle.push_back(server),
+            Some(idle) => idle.insert(idle.partition_point(|&other| rank(other) < rank(server)), server),
         }
     }
 
@@ -129,7 +134,8 @@ impl Node {
 
     /// How long one of some unequal servers has been at work since the warm-up.
     pub fn worked_by(&self, server: u32, now: f64) -> f64 {
-        let under_way = self.servers[server as usize].filter(|_| !self.blocked.contains_key(&server));
+        let under_way =
+            self.servers.get(server as usize).copied().flatten().filter(|_| !self.blocked.contains_key(&server));
         self.worked[server as usize] + under_way.map_or(0.0, |service| now - service.start.max(self.working.since()))
     }
 }

@@ -48,7 +48,7 @@ pub struct Source {
     pub given: Option<Given>,
     /// As (probability, class).
     pub classes: Vec<(f64, usize)>,
-    /// By class. A class that never comes here may have none.
+    /// One for all classes, or one for each. A class that never comes here may have none.
     pub routes: Vec<Option<Route>>,
 }
 
@@ -216,11 +216,12 @@ impl Spec {
 
     #[inline]
     pub fn route(&self, from: Place, class: usize) -> Option<&Route> {
-        match from {
-            Place::Source(source) => self.sources[source].routes[class].as_ref(),
-            Place::Station(station) => self.stations[station].routes[class].as_ref(),
-            Place::Sink(_) => None,
-        }
+        let routes = match from {
+            Place::Source(source) => &self.sources[source].routes,
+            Place::Station(station) => &self.stations[station].routes,
+            Place::Sink(_) => return None,
+        };
+        routes[class.min(routes.len() - 1)].as_ref()
     }
 
     /// Among `stations`, the first with the fewest `present`. A full one comes after all the others.

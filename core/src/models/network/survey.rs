@@ -16,15 +16,48 @@ impl Spec {
 
     /// The places that a class can reach from `origins`, these included, the nearest first.
     pub fn reach(&self, class: usize, origins: &[Place]) -> Vec<Place> {
-        let mut seen = HashSet::new();
-        let mut found: Vec<Place> = origins.iter().copied().filter(|&place| seen.insert(place)).collect();
+        self.search(origins, |place| self.route(place, class).map(Route::places).unwrap_or_default())
+    }
+
+    /// The places from which a class can reach one of the `goals`, these included.
+    pub fn leading_to(&self, class: usize, goals: &[Place]) -> HashSet<Place> {
+        let mut before = vec![Vec::new(); self.place_count()];
+        for from in self.senders() {
+            let onward = self.route(from, class).map(Route::places).unwrap_or_default();
+            onward.into_iter().for_each(|to| before[self.number(to)].push(from));
+        }
+        self.search(goals, |place| before[self.number(place)].clone()).into_iter().collect()
+    }
+
+    /// The sources, then the stations.
+    pub fn senders(&self) -> impl Iterator<Item = Place> + Clone {
+        (0..self.sources.len()).map(Place::Source).chain((0..self.stations.len()).map(Place::Station))
+    }
+
+    /// Breadth first.
+    fn search(&self, origins: &[Place], neighbours: impl Fn(Place) -> Vec<Place>) -> Vec<Place> {
+        let mut seen = vec![false; self.place_count()];
+        let mut is_new = |place: &Place| !std::mem::replace(&mut seen[self.number(*place)], true);
+        let mut found: Vec<Place> = origins.iter().copied().filter(&mut is_new).collect();
         let mut next = 0;
         while let Some(&place) = found.get(next) {
-            let onward = self.route(place, class).map(Route::places).unwrap_or_default();
-            found.extend(onward.into_iter().filter(|&place| seen.insert(place)));
+            found.extend(neighbours(place).into_iter().filter(&mut is_new));
             next += 1;
         }
         found
+    }
+
+    fn place_count(&self) -> usize {
+        self.sources.len() + self.stations.len() + self.sinks.len()
+    }
+
+    /// Among all places: sources, then stations, then sinks.
+    fn number(&self, place: Place) -> usize {
+        match place {
+            Place::Source(source) => source,
+            Place::Station(station) => self.sources.len() + station,
+            Place::Sink(sink) => self.sources.len() + self.stations.len() + sink,
+        }
     }
 
     /// The places that some customer can reach.

@@ -31,12 +31,11 @@ fn service_variation(spec: &Spec, flows: &Flows, index: usize) -> Result<f64, Ob
 /// After Kühn and Whitt: carry c² along the routes, then scale each M/M/c queue by (c²ₐ + c²ₛ) / 2.
 fn decomposition(spec: &Spec, flows: &Flows, services: &[f64]) -> Result<Solution, Obstacle> {
     let mut streams = std::collections::BTreeMap::new();
-    let senders = (0..spec.sources.len()).map(Place::Source).chain((0..spec.stations.len()).map(Place::Station));
     let sent = |from, class: usize| match from {
         Place::Station(station) => flows.by_class[class][station],
         Place::Source(source) | Place::Sink(source) => emission(spec, source, class),
     };
-    for (from, class) in senders.flat_map(|from| (0..spec.classes.len()).map(move |class| (from, class))) {
+    for (from, class) in spec.senders().flat_map(|from| (0..spec.classes.len()).map(move |class| (from, class))) {
         let Some(Route::Random(branches)) = spec.route(from, class).filter(|_| sent(from, class) > 0.0) else {
             continue;
         };

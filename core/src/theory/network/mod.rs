@@ -107,6 +107,8 @@ pub enum Cause {
     },
     /// In an open network, some customers can never leave.
     NoWayOut,
+    /// One class goes round for ever, while others come and go.
+    Mixed,
     /// The long run depends on where the customers happen to go.
     Split,
     Deadlock,

@@ -109,11 +109,12 @@ impl Parameter {
             Self::Servers(station) => changed.stations[station].servers = Some(value as u32),
             Self::Capacity(station) => changed.stations[station].capacity = Some(value as u64),
         }
-        let has_room = |(index, station): (usize, &Station)| {
-            let needed = changed.present.iter().filter(|(at, _)| *at == index).count() as u64;
+        let mut seated = vec![0; changed.stations.len()];
+        changed.present.iter().for_each(|&(station, _)| seated[station] += 1);
+        let has_room = |(station, needed): (&Station, u64)| {
             station.capacity.is_none_or(|capacity| capacity >= needed.max(station.servers.map_or(0, u64::from)))
         };
-        changed.stations.iter().enumerate().all(has_room).then_some(changed)
+        changed.stations.iter().zip(seated).all(has_room).then_some(changed)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The four answers for one network, next to each other.
 
-use super::{Answers, FIGURES, SOLVERS, figure, no_long_run, run_controls};
+use std::rc::Rc;
+
+use super::{Answers, FIGURES, SOLVERS, beside, figure, long_run_note, no_long_run, run_controls};
 use crate::labs::estimates;
 use crate::labs::network_model::{FIELD, Model};
 use crate::labs::networks::drawing::Drawing;
@@ -22,10 +24,10 @@ const RESULTS: [[&str; 4]; 4] = [
 
 pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let spec = match model.endless(inputs) {
-        Ok(spec) => spec,
+        Ok(spec) => Rc::new(spec),
         Err(problem) => return no_long_run(inputs, model, problem),
     };
-    let answers = Answers::of(inputs, model, vec![spec.clone()])?.swap_remove(0);
+    let answers = Answers::of(inputs, model, std::slice::from_ref(&spec))?.swap_remove(0);
     let caption = |place| {
         let Place::Station(station) = place else { return (Tone::Muted, String::new()) };
         let name = if spec.stations[station].servers.is_some() { "utilisation" } else { "present" };
@@ -43,8 +45,10 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
             None => (Tone::Muted, String::new()),
         }
     };
-    let mut stage =
-        vec![Panel::untitled("network", vec![Drawing::read(inputs, &spec)?.block(&spec, inputs, caption, Vec::new())])];
+    let diagram = Drawing::read(inputs, &spec)?.block(&spec, inputs, caption, Vec::new());
+    let caution = answers.caution.clone().map(|caution| Block::Callout(Tone::Changed, caution));
+    let blocks = [long_run_note(inputs, model), diagram].into_iter().chain(caution);
+    let mut stage = vec![Panel::untitled("network", blocks.collect())];
     stage.extend((0..SOLVERS.len()).map(|solver| card(inputs, &spec, &answers, solver)));
 
     let controls =
@@ -53,18 +57,21 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let stations = spec.stations.iter().enumerate().map(|(index, station)| {
         row(inputs, &answers, station.name.clone(), |solution| figure(name, &spec, index, solution))
     });
-    let classes = spec.classes.iter().enumerate().filter(|_| spec.classes.len() > 1);
-    let classes = classes.map(|(class, name)| {
-        row(inputs, &answers, say!(inputs, "class-response", class = name), |solution| solution.classes[class])
-    });
-    let columns = [Column::text(say!(inputs, &format!("figure-{name}")))]
-        .into_iter()
-        .chain(SOLVERS.map(|id| Column::number(say!(inputs, id))));
-    let table = Table { columns: columns.collect(), rows: stations.chain(classes).collect(), ..Table::default() };
-    stage.push(Panel::untitled("figures", vec![Block::Controls(controls), Block::Table(table)]));
+    let classes = spec.classes.iter().enumerate();
+    let classes = classes.map(|(class, name)| row(inputs, &answers, name.clone(), |solution| solution.classes[class]));
+    let table = |title: &str, rows| {
+        let solvers = SOLVERS.map(|id| Column::number(say!(inputs, id)));
+        let columns = [Column::text(say!(inputs, title))].into_iter().chain(solvers).collect();
+        Block::Table(Table { columns, rows, ..Table::default() })
+    };
+    let by_station = table(&format!("figure-{name}"), stations.collect());
+    stage.push(Panel::untitled("figures", vec![Block::Controls(controls), by_station]));
+    let by_class = (spec.classes.len() > 1)
+        .then(|| Panel::new("classes", say!(inputs, "by-class"), vec![table("plot-response", classes.collect())]));
     let flows = inputs.memo("flows", &[&[FIELD]], || Ok(Flows::of(&spec).ok()))?;
     let key = Panel::untitled("key", vec![Block::Note(say!(inputs, "ticks-key"))]);
-    let working = [key].into_iter().chain(flows.iter().map(|flows| traffic(inputs, &spec, flows))).collect();
+    let working =
+        by_class.into_iter().chain([key]).chain(flows.iter().map(|flows| traffic(inputs, &spec, flows))).collect();
     Ok(Page { stage, working, ..Page::default() })
 }
 
@@ -84,8 +91,13 @@ fn card(inputs: &Inputs<'_>, spec: &Spec, answers: &Answers, solver: usize) -> P
             _ if solver == 0 => {
                 estimates::output(name, label, answers.interval(value).as_ref(), inputs).toned(Tone::Arrival)
             }
-            Some(value) => {
-                Output::number(name, label, value, ***inputs).toned(if solver == 3 { Tone::Ink } else { Tone::Theory })
+            Some(mean) => {
+                let text = beside(inputs, mean, answers.interval(value).as_ref());
+                Output::new(name, label, Value::Number(mean), text).toned(if solver == 3 {
+                    Tone::Ink
+                } else {
+                    Tone::Theory
+                })
             }
             None => Output::undefined(name, label, say!(inputs, "response-mixed")),
         };
@@ -131,7 +143,7 @@ fn method(solution: &Solution, locale: &Locale) -> String {
 fn row(locale: &Locale, answers: &Answers, title: String, value: impl Fn(&Solution) -> Option<f64>) -> Row {
     let (interval, values) = (answers.interval(&value), answers.values(&value));
     let text = estimates::written(interval.as_ref(), locale);
-    let simulated = match interval.zip(values[0].or(values[1])) {
+    let simulated = match interval.zip(values[0].or(values[1])).filter(|_| answers.is_final) {
         Some((interval, exact)) if (interval.mean - exact).abs() <= interval.half_width + 1e-9 * exact.abs() => {
             Cell::toned(text + " ✓", Tone::Service)
         }
@@ -139,7 +151,7 @@ fn row(locale: &Locale, answers: &Answers, title: String, value: impl Fn(&Soluti
         None => text.into(),
     };
     let solved = values.into_iter().zip([Tone::Theory, Tone::Theory, Tone::Ink]).map(|(value, tone)| match value {
-        Some(value) => Cell::toned(locale.number(value), tone),
+        Some(value) => Cell::toned(beside(locale, value, interval.as_ref()), tone),
         None => Cell::toned(NO_VALUE, Tone::Muted),
     });
     Row::of([title.into(), simulated].into_iter().chain(solved))

@@ -1,7 +1,9 @@
 //! One figure against one parameter, by every solver that applies.
 
+use std::rc::Rc;
+
 use super::parameter::Parameter;
-use super::{Answers, PLOTS, SOLVERS, figure, no_long_run, run_controls};
+use super::{Answers, PLOTS, SOLVERS, beside, figure, long_run_note, no_long_run, run_controls};
 use crate::labs::estimates;
 use crate::labs::network_model::Model;
 use crate::labs::networks::drawing::Drawing;
@@ -38,9 +40,9 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let refuse = |value| Problem::new("values", say!(inputs, "value-unfit", value = value));
     let specs = values
         .iter()
-        .map(|&value| parameter.set(&spec, value).ok_or_else(|| refuse(value)))
+        .map(|&value| parameter.set(&spec, value).map(Rc::new).ok_or_else(|| refuse(value)))
         .collect::<Result<Vec<_>, _>>()?;
-    let answers = Answers::of(inputs, model, specs.clone())?;
+    let answers = Answers::of(inputs, model, &specs)?;
 
     let plot = inputs.text("plot");
     let value = |point: usize| {
@@ -79,13 +81,14 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     );
 
     let row = |(point, answers): (usize, &Answers)| {
-        let numbers = solved[point].iter().map(|value| inputs.number(value.unwrap_or(f64::NAN)));
+        let numbers =
+            solved[point].iter().map(|value| beside(inputs, value.unwrap_or(f64::NAN), simulated[point].as_ref()));
         let mut row = Row::of(
             [inputs.number(values[point]), estimates::written(simulated[point].as_ref(), inputs)]
                 .into_iter()
                 .chain(numbers),
         );
-        row.cells.push(Cell::toned(answers.replications.as_ref().err().cloned().unwrap_or_default(), Tone::Muted));
+        row.cells.push(Cell::toned(answers.remark().cloned().unwrap_or_default(), Tone::Muted));
         row
     };
     let columns =
@@ -103,15 +106,16 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
 
     let mut blocks =
         vec![Block::Controls(controls(inputs, &spec, &all, parameter, station, &values)), Block::Chart(chart)];
-    let gap =
-        values.iter().zip(&answers).find_map(|(value, answers)| Some((*value, answers.replications.as_ref().err()?)));
-    blocks.extend(
-        gap.filter(|(_, why)| **why != say!(inputs, "waiting"))
-            .map(|(value, why)| Block::Note(say!(inputs, "no-point", value = value, why = why))),
-    );
+    blocks.extend(values.iter().zip(&answers).filter(|(_, answers)| answers.is_final).find_map(|(&value, answers)| {
+        let id = if answers.replications.is_ok() { "doubtful-point" } else { "no-point" };
+        Some(Block::Note(say!(inputs, id, value = value, why = answers.remark()?)))
+    }));
     let diagram = Drawing::read(inputs, &spec)?.block(&spec, inputs, |_| (Tone::Muted, String::new()), Vec::new());
     Ok(Page {
-        stage: vec![Panel::untitled("network", vec![diagram]), Panel::untitled("sweep", blocks)],
+        stage: vec![
+            Panel::untitled("network", vec![long_run_note(inputs, model), diagram]),
+            Panel::untitled("sweep", blocks),
+        ],
         working: vec![Panel::new(
             "swept",
             say!(inputs, "swept"),

@@ -5,8 +5,8 @@ use super::trace::{Exit, Fate, Start, Visit, known};
 use crate::labs::stepping::{Legend, MOST_ROWS};
 use crate::models::network::{Given, Station};
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Tone, say};
+use crate::view::table::{Cell, Column, Row, Shown, Table};
+use crate::view::{Inputs, Tone, say};
 
 /// What is known of a visit at the current step.
 struct Known<'a> {
@@ -86,11 +86,12 @@ fn drawn(frame: &Frame<'_>, uniform: f64, given: Option<&Given>) -> String {
             (uniform * f64::from(10_u32.pow(width))).round() as u32 % 10_u32.pow(width),
             width as usize
         ),
+        None if given.is_some() => frame.locale.exact(uniform),
         None => frame.locale.fixed(uniform, 4),
     }
 }
 
-pub fn panel(frame: &Frame<'_>) -> Panel {
+pub fn panel(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let (locale, step) = (frame.locale, frame.step);
     let lone = matches!(&frame.spec().stations[..], [station @ Station { servers: Some(1), .. }] if !station.shares());
     let mut free_since = 0.0_f64;
@@ -103,7 +104,8 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         Known { visit, start, exit, idle }
     });
     let all: Vec<Known<'_>> = visits.collect();
-    let shown = &all[all.len().saturating_sub(MOST_ROWS as usize)..];
+    let part = inputs.part("customers", all.len(), MOST_ROWS as usize, Shown::Latest);
+    let shown = &all[part.range.clone()];
 
     let write = |quantity: &Quantity, known: &Known<'_>| match quantity {
         Quantity::Text(read) => read(frame, known),
@@ -135,7 +137,7 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         .chain([String::new()]);
 
     let titles = ["column-customer"].into_iter().chain(used.iter().map(|(id, _)| *id));
-    let mut blocks = vec![Block::Table(Table {
+    let blocks = vec![Block::Table(Table {
         columns: titles
             .map(|id| Column::number(say!(locale, id)))
             .chain([Column::text(say!(locale, "column-fate"))])
@@ -143,10 +145,7 @@ pub fn panel(frame: &Frame<'_>) -> Panel {
         rows: shown.iter().map(row).collect(),
         totals: (!all.is_empty()).then(|| Row::of(totals)),
         when_empty: Some(say!(locale, "nobody-yet")),
-        part: None,
+        part: Some(part),
     })];
-    if shown.len() < all.len() {
-        blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
-    }
     Panel::new("customers", say!(locale, "customers"), blocks)
 }

@@ -15,7 +15,6 @@ use crate::experiment::long_run::Halt;
 use crate::labs::network_model::{FIELD, Model};
 use crate::labs::queue;
 use crate::labs::stepping::{self, MOST_EVENTS, pending, predict};
-use crate::theory::network::flows::overflow;
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Inputs, Problem, say};
 use frame::Frame;
@@ -25,15 +24,13 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let explain = |fault| model.halt(Halt::Network(fault), inputs);
     let trace = inputs.memo("trace", &[&[FIELD]], || Trace::record(model.spec.clone()).map_err(explain))?;
     let recording = &trace.recording;
-    let growth =
-        inputs.memo("growth", &[&[FIELD]], || Ok(model.spec.endless().ok().and_then(|spec| overflow(&spec))))?;
-    // Listed arrivals and closing doors put an end to any growth.
-    let growth = growth.filter(|_| model.spec.stop.close.is_none() && model.spec.stop.arrivals.is_none());
-    let growth = || growth.map(|obstacle| model.problem(inputs, obstacle.1, model.why_not(obstacle, inputs)));
+    // Closing the doors puts an end to any growth.
+    let stays_open = model.spec.stop.close.is_none() && model.spec.stop.arrivals.is_none();
+    let unsettled = || stays_open.then(|| model.no_steady_state(inputs)).flatten();
     if recording.timeline.ending == Ending::TooLong {
-        return Err(growth().unwrap_or_else(|| {
-            model.problem(inputs, None, say!(inputs, "network-too-many-events", most = MOST_EVENTS))
-        }));
+        let too_long = say!(inputs, "network-too-many-events", most = MOST_EVENTS);
+        let cause = unsettled().map(|problem| problem.message + " ").unwrap_or_default();
+        return Err(model.problem(inputs, None, cause + &too_long));
     }
     let fault = recording.fault().map(|&fault| explain(fault));
     let frame = Frame::new(&trace, stepping::moment(inputs, recording, fault.as_ref())?, inputs);
@@ -41,10 +38,10 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
 
     let rounded = (!frame.model.scale().is_exact() && !model.spec.has_odd_times())
         .then(|| model.problem(inputs, None, say!(inputs, "time-rounded")));
-    let deadlock = frame
-        .model
-        .deadlock
-        .map(|station| model.halt(Halt::Deadlock { station, date: frame.model.scale().read(frame.now) }, inputs));
+    let deadlock = || {
+        let date = frame.model.scale().read(frame.now);
+        frame.model.deadlock.map(|station| model.halt(Halt::Deadlock { station, date }, inputs))
+    };
     let list = if predicting {
         let advice = queue::date_advice(frame.notices[0].event.kind());
         predict::panel(&frame.notices, &frame, model.spec.is_random(), advice, inputs)
@@ -54,7 +51,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let drawing = Drawing::read(inputs, &model.spec)?;
     // The table of events would give the prediction away.
     let mut working = Vec::from_iter((!predicting).then(|| events::panel(&frame, inputs)));
-    working.extend([customers::panel(&frame), results::statistics(&frame)]);
+    working.extend([customers::panel(&frame, inputs), results::statistics(&frame, inputs)]);
     Ok(Page {
         stage: vec![
             Panel::untitled("transport", vec![Block::Transport(stepping::striding(inputs, recording, &frame)?)]),
@@ -65,6 +62,6 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
             Panel::untitled("occupation", vec![Block::Chart(occupation::chart(&frame))]),
         ],
         working,
-        warnings: fault.or(deadlock).or_else(growth).or(rounded).into_iter().collect(),
+        warnings: fault.or_else(deadlock).or_else(unsettled).or(rounded).into_iter().collect(),
     })
 }

@@ -2,11 +2,15 @@
 
 use super::frame::Frame;
 use crate::labs::stepping::Legend;
+use crate::stats::tally::Tally;
 use crate::theory::network::ratio;
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::NO_VALUE;
-use crate::view::table::{Column, Row, Table};
-use crate::view::{Tone, Value, say};
+use crate::view::table::{Column, Row, Shown, Table};
+use crate::view::{Inputs, Tone, Value, say};
+
+/// Of the table of statistics, where each named server has one.
+const MOST_ROWS: usize = 100;
 
 pub fn headline(frame: &Frame<'_>) -> Block {
     let (locale, network) = (frame.locale, &frame.model);
@@ -19,7 +23,8 @@ pub fn headline(frame: &Frame<'_>) -> Block {
     };
     let (stations, counts) = (&frame.spec().stations, || network.nodes.iter().map(|node| node.counts));
     let label = say!(locale, "mean-response");
-    let times = frame.trace.lines.responses.iter().take(completed as usize);
+    let times = frame.trace.lines.responses.iter().take(completed as usize).map(|&response| read(response));
+    let spread = times.clone().collect::<Tally>().stdev().unwrap_or(0.0);
     Block::Outputs(vec![
         Output::new("clock", say!(locale, "clock"), Value::Number(read(frame.now)), frame.time(frame.now)),
         count("served", if frame.spec().cycle.is_some() { "cycles" } else { "served" }, completed, Tone::Service),
@@ -34,10 +39,10 @@ pub fn headline(frame: &Frame<'_>) -> Block {
             counts().map(|counts| counts.abandoned).sum(),
         ),
         match ratio(read(responses), completed as f64) {
-            Some(mean) => Output::number("mean-response", label, mean, **locale),
+            Some(mean) => Output::new("mean-response", label, Value::Number(mean), locale.beside(mean, spread)),
             None => Output::undefined("mean-response", label, say!(locale, "no-completion")),
         },
-        Output::column("responses", times.map(|&response| Some(read(response)))),
+        Output::column("responses", times.map(Some)),
         Output::hidden("deadlock", Value::Bool(network.deadlock.is_some())),
     ])
 }
@@ -45,7 +50,7 @@ pub fn headline(frame: &Frame<'_>) -> Block {
 /// A sum or an area on the clock, over a denominator that comes as written and as a number.
 struct Quotient(f64, String, f64);
 
-pub fn statistics(frame: &Frame<'_>) -> Panel {
+pub fn statistics(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let (locale, network) = (frame.locale, &frame.model);
     let read = |time| network.scale().read(time);
     let value = |quotient: &Option<Quotient>| {
@@ -74,13 +79,17 @@ pub fn statistics(frame: &Frame<'_>) -> Panel {
             station.servers.and_then(|servers| over(areas.working, servers)),
         ];
         lists.iter_mut().zip(&quotients).for_each(|(list, quotient)| list.push(value(quotient)));
-        rows.push(Row::of([station.name.clone()].into_iter().chain(quotients.iter().map(write))));
+        rows.push((station.name.clone(), quotients.map(Some)));
         for (server, name) in (0..).zip(&station.server_names) {
             let share = over(node.worked_by(server, frame.now), 1);
             servers.push(value(&share));
-            rows.push(Row::of([format!("↳ {name}"), String::new(), String::new(), String::new(), write(&share)]));
+            rows.push((format!("↳ {name}"), [None, None, None, Some(share)]));
         }
     }
+    let part = inputs.part("statistics", rows.len(), MOST_ROWS, Shown::First);
+    let rows = rows.drain(part.range.clone()).map(|(name, quotients)| {
+        Row::of([name].into_iter().chain(quotients.map(|quotient| quotient.as_ref().map(write).unwrap_or_default())))
+    });
     let names = ["mean-wait", "mean-stay", "mean-waiting", "utilisation"];
     let columns = [Column::text(say!(locale, "column-station"))]
         .into_iter()
@@ -89,7 +98,7 @@ pub fn statistics(frame: &Frame<'_>) -> Panel {
         names.into_iter().zip(lists).map(|(name, list)| Output::column(name, list)).collect();
     outputs.push(Output::column("server-utilisation", servers));
     let blocks = vec![
-        Block::Table(Table { columns: columns.collect(), rows, ..Table::default() }),
+        Block::Table(Table { columns: columns.collect(), rows: rows.collect(), part: Some(part), ..Table::default() }),
         Block::Note(say!(locale, "statistics-key")),
         Block::Outputs(outputs),
     ];

@@ -178,7 +178,6 @@ fn a_queue_that_grows_without_bound_is_foreseen_or_caught() {
         "filled up",
     );
 
-    // No formula foresees this one.
     let shortest = "[source.s]\ngaps = 'exp(1)'\nto.shortest = ['a', 'b']\n[station.a]\nservice = 'exp(2.4)'\n[station.b]\nservice = 'exp(2.4)'";
     for (service, grows) in [("2.4", true), ("1.9", false)] {
         let text =

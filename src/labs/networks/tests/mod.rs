@@ -1,6 +1,7 @@
 mod by_hand;
 mod exercises;
 mod generated;
+mod long_run;
 mod solvers;
 
 use std::collections::BTreeMap;

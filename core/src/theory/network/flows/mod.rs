@@ -1,5 +1,9 @@
 //! The traffic equations: what flows into a station is what its sources and the other stations send it.
 
+mod overload;
+
+pub use overload::{Measure, overflow};
+
 use super::{Cause, Obstacle, law};
 use crate::models::network::{Place, Route, Services, Spec};
 use crate::theory::markov::{Transition, stationary};
@@ -58,24 +62,6 @@ pub(super) fn emission(spec: &Spec, source: usize, class: usize) -> f64 {
     share / source.arrivals.gaps().map_or(f64::INFINITY, |gaps| gaps.mean())
 }
 
-/// Why an open network that turns nobody away must fill up, if it must.
-pub fn overflow(spec: &Spec) -> Option<Obstacle> {
-    if spec.sources.is_empty()
-        || spec.stations.iter().any(|station| station.capacity.is_some() || station.patience.is_some())
-    {
-        return None;
-    }
-    let flows = match Flows::of(spec) {
-        Ok(flows) => flows,
-        Err(obstacle) => return Some(obstacle).filter(|obstacle| obstacle.0 == Cause::NoWayOut),
-    };
-    // With nothing random, a load of exactly 1 is kept up with.
-    let limit = if spec.is_random() { 1.0 - 1e-12 } else { 1.0 + 1e-12 };
-    (0..spec.stations.len()).find_map(|station| {
-        flows.load(spec, station).filter(|&load| load > limit).map(|load| Cause::Unstable { load }.at(station))
-    })
-}
-
 /// One customer's wanderings are a Markov chain, in which the outside is one more state. The flows are
 /// in proportion to its stationary law.
 fn solve(spec: &Spec, class: usize) -> Result<Vec<f64>, Obstacle> {
@@ -104,14 +90,11 @@ fn solve(spec: &Spec, class: usize) -> Result<Vec<f64>, Obstacle> {
     let unit = match (spec.cycle, &shares) {
         (None, Ok(shares)) if shares[outside] > 0.0 => shares[outside],
         (None, _) => {
-            let leaves = |&station: &usize| {
-                spec.reach(class, &[Place::Station(station)]).iter().any(|place| matches!(place, Place::Sink(_)))
-            };
-            return Err(visited
-                .iter()
-                .copied()
-                .find(|station| !leaves(station))
-                .map_or(Cause::OutOfRange.into(), |station| Cause::NoWayOut.at(station)));
+            let leaving = spec.leading_to(class, &Vec::from_iter((0..spec.sinks.len()).map(Place::Sink)));
+            let trap = visited.iter().copied().find(|&station| !leaving.contains(&Place::Station(station)));
+            let is_emitted = places.iter().any(|place| matches!(place, Place::Source(_)));
+            let cause = if is_emitted { Cause::NoWayOut } else { Cause::Mixed };
+            return Err(trap.map_or(Cause::OutOfRange.into(), |station| cause.at(station)));
         }
         // A class that never passes the cycle's station has no cycles to count by.
         (Some(cycle), Ok(shares)) => shares.get(states[cycle]).copied().filter(|&share| share > 0.0).unwrap_or(1.0),
