@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::long_run::SLICE;
 use super::{Experiment, Reporter};
 use crate::models::activity_cycles::diagram::Diagram;
-use crate::models::activity_cycles::{Cycles, Fault, Run, rules};
+use crate::models::activity_cycles::{Cycles, Fault, Run};
 use crate::theory::network::ratio;
 
 #[derive(Serialize, Deserialize)]
@@ -28,16 +28,21 @@ pub struct Means {
     pub waits: Vec<Option<f64>>,
     /// By class.
     pub lives: Vec<Option<f64>>,
+    /// The time of the last event, if nothing is left to happen.
+    pub died_out: Option<f64>,
 }
 
 impl Means {
-    pub fn of(model: &Cycles, now: f64) -> Self {
+    /// With the time averages taken up to `now`.
+    pub fn of(run: &Run, now: f64) -> Self {
+        let model = &run.model;
         let mean = |&(count, sum): &(u64, f64)| ratio(model.scale.read(sum), count as f64);
         Self {
             levels: model.spots.iter().map(|spot| spot.mean_level(now)).collect(),
             last_levels: model.spots.iter().map(|spot| spot.level).collect(),
             waits: model.spots.iter().map(|spot| mean(&spot.waits)).collect(),
             lives: model.lives.iter().map(mean).collect(),
+            died_out: run.next_date().is_none().then(|| model.scale.read(run.calendar.now())),
         }
     }
 }
@@ -53,8 +58,7 @@ impl Experiment for CycleRuns {
 
     fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
         let mut run = Cycles::run(self.diagram.clone(), job as u32)?;
-        let holdings = rules::holdings(&self.diagram).unwrap_or_default();
-        let check = |run: &Run| run.deadlock(&holdings).first().map_or(Ok(()), |&queue| Err(Fault::Deadlock { queue }));
+        let check = |run: &Run| run.model.deadlock().first().map_or(Ok(()), |&queue| Err(Fault::Deadlock { queue }));
         let (warmup, until) = (run.model.scale.drawn(self.warmup), run.model.scale.typed(self.diagram.until));
         let mut moves = 0_u64;
         for (end, restarts) in [(warmup, true), (until, false)] {
@@ -70,6 +74,6 @@ impl Experiment for CycleRuns {
                 run.model.restart_sums(end);
             }
         }
-        check(&run).map(|()| Some(Means::of(&run.model, until)))
+        check(&run).map(|()| Some(Means::of(&run, until)))
     }
 }

@@ -2,12 +2,14 @@
 
 use super::drawing::Drawing;
 use super::text::Model;
-use super::{explain, stepper};
+use super::{explain, overloaded, stepper, unstarted};
 use crate::experiment::cycle_runs::{CycleRuns, Means};
+use crate::experiment::network_runs::drifts_up;
 use crate::labs::estimates;
 use crate::models::activity_cycles::diagram::{Diagram, Role};
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::view::model_text::KEY;
 use crate::view::numbers::round_to;
 use crate::view::table::{Column, Row, Table};
 use crate::view::{Field, Inputs, Kind, Locale, Problem, Tone, say};
@@ -52,26 +54,26 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
     let reached =
         trace.lines.last().filter(|_| trace.cut).map_or(diagram.until, |line| diagram.time_scale().read(line.date));
     let moves = trace.lines.len() as f64 * replications as f64 * length / reached;
-    if moves > MOST_MOVES && trace.fault.is_none() {
+    if moves > MOST_MOVES && reached > 0.0 && trace.fault.is_none() {
         return Err(Problem::new("length", say!(inputs, "too-many-moves", most = inputs.integer(MOST_MOVES))));
     }
 
     let run =
         inputs.run(&CycleRuns { diagram: Diagram { until: length, ..diagram.clone() }.into(), warmup, replications });
     let runs = run.finished().filter_map(|outcome| outcome.as_ref().map(Option::as_ref).transpose());
-    let (runs, mut warnings) = match runs.collect::<Result<Vec<&Means>, _>>() {
-        Ok(runs) => (runs, Vec::new()),
-        Err(&fault) => (Vec::new(), vec![explain(inputs, model, fault)]),
+    let (runs, fault) = match runs.collect::<Result<Vec<&Means>, _>>() {
+        Ok(runs) => (runs, None),
+        Err(&fault) => (Vec::new(), Some(fault)),
     };
     let interval = |value: Reading<'_>| estimates::over(runs.iter().map(|means| value(means)));
     let grows = |&node: &usize| {
-        estimates::keeps_growing(runs.iter().map(|means| (means.last_levels[node], means.levels[node].unwrap_or(0.0))))
+        let lengths = runs.iter().map(|means| (means.last_levels[node], means.levels[node].unwrap_or(0.0)));
+        run.is_complete() && (estimates::keeps_growing(lengths.clone()) || drifts_up(lengths))
     };
     let growing = (0..diagram.nodes.len()).find(grows);
-    warnings.extend(
-        growing
-            .map(|node| model.problem(inputs, node, say!(inputs, "keeps-growing", name = &diagram.nodes[node].name))),
-    );
+    let warning = unstarted::impossible(inputs, model, &trace.at(0).model)
+        .or_else(|| Some(explain(inputs, model, fault?)))
+        .or_else(|| unsettled(inputs, model, &runs, growing));
 
     let dress = |node: usize| {
         let mean = |value: Reading<'_>| interval(value).map(|interval| interval.mean);
@@ -119,9 +121,22 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
             Panel::untitled("runs", vec![Block::Controls(controls), Block::Outputs(margins)]),
             Panel::untitled("measures", tables),
         ],
-        warnings,
+        warnings: warning.into_iter().collect(),
         ..Page::default()
     })
+}
+
+/// Why the runs' means are not those of a steady state. `growing` is a queue that has grown all through them.
+fn unsettled(inputs: &Inputs<'_>, model: &Model, runs: &[&Means], growing: Option<usize>) -> Option<Problem> {
+    let tell = |id, node: usize| say!(inputs, id, name = &model.diagram.nodes[node].name);
+    match (overloaded(inputs, model), growing) {
+        (Some(overload), Some(node)) => Some(Problem::new(KEY, overload.message + " " + &tell("still-growing", node))),
+        (None, Some(node)) => Some(model.problem(inputs, node, tell("keeps-growing", node))),
+        (overload, None) => overload.or_else(|| {
+            let time = runs.iter().find_map(|means| means.died_out)?;
+            Some(Problem::new(KEY, say!(inputs, "dies-out", time = time)))
+        }),
+    }
 }
 
 /// Each permanent class and each resource, as (name, the nodes where it is busy, how many it has).

@@ -4,15 +4,18 @@ mod checklist;
 mod drawing;
 mod measure;
 mod phases;
+mod spelling;
 mod stepper;
 #[cfg(test)]
 mod tests;
 mod text;
 mod trace;
+mod unstarted;
 
 use super::{Chapter, stepping};
 use crate::experiment::Runner;
 use crate::experiment::cycle_runs::CycleRuns;
+use crate::models::activity_cycles::load::{self, Overload};
 use crate::models::activity_cycles::{Fault, MOST_AT_ONCE, MOST_ENTITIES};
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
@@ -99,6 +102,16 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls)]));
     page.warnings.extend(warning);
     Ok(page)
+}
+
+/// Why the diagram has no steady state, if its loads show it.
+fn overloaded(inputs: &Inputs<'_>, model: &Model) -> Option<Problem> {
+    let found = inputs.memo("overload", &[&[MODEL]], || {
+        Ok(load::overload(&model.diagram, &model.holdings).map(|Overload { name, load, activity }| {
+            (activity, say!(inputs, "overloaded", name = name, load = inputs.beside(load, (load - 1.0).max(1e-6))))
+        }))
+    });
+    (*found.ok()?).clone().map(|(activity, message)| model.problem(inputs, activity, message))
 }
 
 fn explain(inputs: &Inputs<'_>, model: &Model, fault: Fault) -> Problem {

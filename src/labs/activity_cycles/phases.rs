@@ -7,8 +7,8 @@ use crate::labs::times::Times;
 use crate::models::activity_cycles::diagram::Diagram;
 use crate::models::activity_cycles::{Entity, Event, Fact, Run};
 use crate::view::block::Block;
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Locale, Settings, Tone, say};
+use crate::view::table::{Cell, Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Locale, Settings, Tone, say};
 
 pub struct Words<'a> {
     pub diagram: &'a Diagram,
@@ -145,13 +145,13 @@ impl Words<'_> {
         }
     }
 
-    /// A row for each of the `most` latest dates up to `step`.
-    pub fn table(&self, trace: &Trace, step: usize, most: usize) -> Block {
-        let (locale, lines) = (self.locale, &trace.lines[..step]);
-        let starts: Vec<usize> =
-            (0..step).rev().filter(|&index| lines[index].made == Move::Advanced).take(most).collect();
-        let row = |(latest, &start): (usize, &usize)| {
-            let moves = &lines[start..latest.checked_sub(1).map_or(step, |next| starts[next])];
+    /// A row for each time up to `step`. The table `id` shows the `most` latest.
+    pub fn table(&self, inputs: &Inputs<'_>, trace: &Trace, step: usize, (id, most): (&'static str, usize)) -> Block {
+        let (locale, starts) = (self.locale, &trace.instants[..trace.instants.partition_point(|&start| start < step)]);
+        let part = inputs.part(id, starts.len(), most, Shown::Latest);
+        let row = |index: usize| {
+            let start = starts[index];
+            let moves = &trace.lines[start..starts.get(index + 1).copied().unwrap_or(step)];
             let bound =
                 moves.iter().filter_map(|line| if let Move::Bound(event) = line.made { Some(event) } else { None });
             let started = moves.iter().flat_map(|line| &line.facts).filter_map(|fact| match fact {
@@ -171,7 +171,7 @@ impl Words<'_> {
             Row {
                 cells: vec![self.time(moves[0].date).into(), bound.into(), started],
                 key: Some(start.to_string()),
-                emphasis: Emphasis::changed_if(latest == 0),
+                emphasis: Emphasis::changed_if(index + 1 == starts.len()),
                 action: Some(Settings::of("step", start + 1)),
             }
         };
@@ -181,10 +181,10 @@ impl Words<'_> {
                 Column::text(say!(locale, "phase-b")),
                 Column::text(say!(locale, "phase-c")),
             ],
-            rows: starts.iter().enumerate().rev().map(row).collect(),
+            rows: part.range.clone().map(row).collect(),
             totals: None,
             when_empty: Some(say!(locale, "not-started")),
-            part: None,
+            part: Some(part),
         })
     }
 }

@@ -7,7 +7,7 @@ use super::drawing::Drawing;
 use super::phases::Words;
 use super::text::Model;
 use super::trace::{MOST_MOVES, Trace};
-use super::{MODEL, explain, measure};
+use super::{MODEL, explain, measure, overloaded, unstarted};
 use crate::experiment::cycle_runs::Means;
 use crate::labs::stepping::{self, Legend, MOST_ROWS, pending};
 use crate::labs::symbols;
@@ -22,6 +22,8 @@ use crate::view::{Inputs, Problem, Settings, Tone, Value, say};
 
 const IN_QUEUE: [Point; 3] = [(12.0, 7.0), (-12.0, 7.0), (0.0, -13.0)];
 const IN_ACTIVITY: usize = 3;
+/// The rows of the table of phases that the stage has room for.
+const LATEST_TIMES: usize = 4;
 
 pub fn trace(inputs: &Inputs<'_>, model: &Model) -> Result<Rc<Trace>, Problem> {
     inputs.memo("trace", &[&[MODEL]], || Trace::record(model).map_err(|fault| explain(inputs, model, fault)))
@@ -72,18 +74,21 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
         .at(step.saturating_sub(1))
         .calendar
         .notices()
-        .filter(|notice| notice.rank.time > now || notices.contains(notice))
+        .filter(|notice| notice.rank.time > now || notices.binary_search_by_key(&notice.rank, |kept| kept.rank).is_ok())
         .collect();
+    let closing = trace.closing.filter(|_| step == last);
     let mut sentence = words.sentence(line, &run);
     if step == last && trace.fault.is_none() {
         let id = if !stuck.is_empty() {
             "ended-stuck"
         } else if trace.cut {
             "ended-cut"
-        } else if notices.is_empty() {
-            "ended-empty"
-        } else {
+        } else if !notices.is_empty() {
             "ended-until"
+        } else if closing.is_some() {
+            "ended-early"
+        } else {
+            "ended-empty"
         };
         sentence = format!("{sentence} {}", say!(inputs, id, until = diagram.until, most = MOST_MOVES));
     }
@@ -102,47 +107,36 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
                 .map(|(_, spot)| Some(spot.count as f64)),
         ),
     ];
-    let so_far = Means::of(&run.model, now);
+    let so_far = Means::of(&run, closing.unwrap_or(now));
+    let title = say!(inputs, if closing.is_some() { "statistics-until" } else { "so-far" }, until = diagram.until);
     let statistics = measure::tables(inputs, diagram, |value| {
         value(&so_far).map_or((None, NO_VALUE.to_owned()), |value| (Some(value), inputs.number(value)))
     });
     let deadlock = stuck.first().map(|&queue| explain(inputs, model, Fault::Deadlock { queue }));
+    let warning = fault
+        .or(deadlock)
+        .or_else(|| unstarted::impossible(inputs, model, &run.model))
+        .or_else(|| overloaded(inputs, model))
+        .or_else(|| trace.overtaken.map(|overtaken| overtaken.warning(inputs, model)));
     Ok(Page {
         stage: vec![
             Panel::untitled("transport", vec![Block::Transport(transport)]),
             Panel::untitled("narration", vec![Block::Narration(sentence)]),
             Panel::untitled("diagram", vec![picture]),
-            Panel::untitled("phases", vec![words.table(&trace, step, 4)]),
+            Panel::untitled("phases", vec![words.table(inputs, &trace, step, ("phases", LATEST_TIMES))]),
             Panel::untitled("results", vec![Block::Outputs(outputs)]),
             pending::panel(&notices, &before, &words, None),
         ],
         working: vec![
-            Panel::new("table", say!(inputs, "three-phases"), vec![words.table(&trace, step, MOST_ROWS as usize)]),
-            Panel::new("statistics", say!(inputs, "so-far"), statistics),
+            Panel::new(
+                "table",
+                say!(inputs, "three-phases"),
+                vec![words.table(inputs, &trace, step, ("table", MOST_ROWS as usize))],
+            ),
+            Panel::new("statistics", title, statistics),
         ],
-        warnings: fault.or(deadlock).or_else(|| never_started(inputs, model, &trace)).into_iter().collect(),
+        warnings: warning.into_iter().collect(),
     })
-}
-
-/// An activity that an earlier one always gets to first.
-fn never_started(inputs: &Inputs<'_>, model: &Model, trace: &Trace) -> Option<Problem> {
-    let diagram = &model.diagram;
-    let starts = |node: usize| trace.starts[node];
-    let by_scan = |queue: usize| matches!(&diagram.nodes[queue].role, Role::Queue { choices } if choices.is_empty());
-    let starved = diagram.arcs.iter().filter(|arc| by_scan(arc.from) && starts(arc.to) == 0);
-    let (activity, rival, queue) = starved.into_iter().find_map(|arc| {
-        Some((
-            arc.to,
-            diagram.arcs_from(arc.from).find(|rival| rival.to < arc.to && starts(rival.to) >= 5)?.to,
-            arc.from,
-        ))
-    })?;
-    let name = |node: usize| &diagram.nodes[node].name;
-    Some(model.problem(
-        inputs,
-        activity,
-        say!(inputs, "never-starts", name = name(activity), rival = name(rival), queue = name(queue)),
-    ))
 }
 
 /// In a fixed order, so that a token keeps its place in the drawing while it moves.

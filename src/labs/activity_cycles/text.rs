@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::spelling;
 use crate::engine::TimeScale;
 use crate::labs::queue;
 use crate::models::activity_cycles::diagram::{Arc, Class, Diagram, Node, Role};
@@ -20,6 +21,8 @@ pub struct Model {
     pub diagram: Rc<Diagram>,
     pub breaches: [Option<Breach>; 3],
     pub holdings: Holdings,
+    /// Whether the stop time is the text's own, and not the default.
+    pub gives_until: bool,
     /// Where each node is declared, or first named.
     offsets: Vec<usize>,
     /// Where each arc is written.
@@ -103,10 +106,14 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
         if let Role::Resource { .. } = role {
             return entry.refuse("diagram-unused-resource");
         }
-        // A misspelt activity has been taken for a queue.
-        let queues = Vec::from_iter(nodes.0.iter().filter(|(node, _)| node.is_queue()).map(|(node, _)| &node.name));
-        let advice = model_text::nearest(entry.inputs, entry.key, &queues).unwrap_or_default();
-        return Err(entry.problem(format!("{} {advice}", say!(text.inputs, "diagram-unused", name = entry.key))));
+        let queues = nodes.0.iter().enumerate().filter(|(_, (node, _))| node.is_queue());
+        let queues = queues.map(|(queue, (node, path))| {
+            let names_it =
+                |&class: &usize| arcs.iter().any(|arc| arc.class == class && [arc.from, arc.to].contains(&queue));
+            spelling::Queue { name: &node.name, path: *path, classes: (0..classes.len()).filter(names_it).count() }
+        });
+        let kind = if let Role::Source { .. } = role { "source" } else { "activity" };
+        return Err(spelling::unused(*entry, kind, &Vec::from_iter(queues)));
     }
     for section in text.sections("queue")? {
         let queue = nodes.pick(
@@ -142,6 +149,7 @@ fn read(text: Entry<'_>) -> Result<Model, Problem> {
         breaches: rules::check(&diagram),
         holdings: rules::holdings(&diagram).unwrap_or_default(),
         diagram: diagram.into(),
+        gives_until: until.is_some(),
         offsets,
         arc_offsets,
     })
@@ -169,7 +177,11 @@ fn declared(text: Entry<'_>) -> Result<Nodes<'_>, Problem> {
         }
         nodes.add(section, section.key, Role::Source { gaps, first })?;
     }
-    let (activities, resources) = (text.sections("activity")?, text.sections("resource")?);
+    let activities = match spelling::undeclared_activity(text) {
+        Some(name) => text.sections_like("activity", &name)?,
+        None => text.sections("activity")?,
+    };
+    let resources = text.sections("resource")?;
     let (first_resource, names) =
         (nodes.0.len() + activities.len(), Vec::from_iter(resources.iter().map(|resource| resource.key)));
     for section in activities {
@@ -199,9 +211,8 @@ fn declared(text: Entry<'_>) -> Result<Nodes<'_>, Problem> {
 
 /// The nodes of a path such as "idle > work > idle". A name that has no section is a queue.
 fn stops<'a>(path: Entry<'a>, nodes: &mut Nodes<'a>) -> Result<Vec<usize>, Problem> {
-    let text = path.text()?.replace("->", ">").replace("=>", ">").replace('→', ">");
-    let names: Vec<&str> = text.split('>').map(str::trim).collect();
-    if names.len() < 2 || names.contains(&"") {
+    let names = spelling::names(&path.text()?);
+    if names.len() < 2 || names.iter().any(String::is_empty) {
         return path.refuse("diagram-path");
     }
     path.within(names.len(), MOST_ARCS)?;
@@ -216,5 +227,5 @@ fn stops<'a>(path: Entry<'a>, nodes: &mut Nodes<'a>) -> Result<Vec<usize>, Probl
             if [EXIT, SORTIE].contains(&name) { Role::Sink } else { Role::Queue { choices: Vec::new() } },
         ),
     };
-    names.into_iter().map(stop).collect()
+    names.iter().map(String::as_str).map(stop).collect()
 }

@@ -17,9 +17,10 @@ field-warmup = comptées dès
 
 ## Reading the text
 
-diagram-empty = Il faut au moins une classe. Commencez par une ligne [class.ouvrier], suivie de cycle = "repos > travail > repos".
+diagram-empty = Il faut au moins une classe et une activité. Commencez par une ligne [class.ouvrier], suivie de cycle = "repos > travail > repos". Ajoutez une ligne [activity.travail], suivie de duration = 2.
 diagram-path = un chemin est une suite de noms séparés par >, comme "repos > travail > repos".
 diagram-unused = « { $name } » a une section mais ne figure dans aucun cycle. Ajoutez ce nom à un cycle, ou vérifiez son orthographe.
+diagram-misspelt = « { $name } » n’a pas de section, et aucun chemin ne nomme { $header }, ligne { $line }. Donnez-leur la même orthographe.
 diagram-unknown-queue = aucun cycle n’a de file « { $name } ».
 diagram-not-next = « { $name } » ne suit pas cette file.
 diagram-unknown-resource = il n’y a pas de section [resource.{ $name }].
@@ -33,8 +34,9 @@ rule-2 = Files et activités alternent
 rule-3 = Tout cycle se referme
 rule-broken = { $rule }, mais { $how }
 flaw-shared = « { $name } » sert à la fois à « { $other } » et à « { $class } ». Donnez la sienne à chaque classe.
+flaw-shared-activity = « { $name } » sert à la fois à « { $other } » et à « { $class } ». Si c’est une activité, ajoutez la section { $header } ; si c’est une file, donnez la sienne à chaque classe.
 flaw-no-queue = « { $class } » passe directement de « { $other } » à « { $name } ». Intercalez une file.
-flaw-no-activity = « { $class } » va de la file « { $other } » à « { $name } », qui n’est pas une activité. Intercalez-en une, ou donnez à l’un des deux sa section [activity] ou [source].
+flaw-no-activity = « { $class } » va de la file « { $other } » à « { $name } », qui n’est pas une activité. Un nom sans section désigne une file : ajoutez la section { $header }, ou intercalez une activité.
 flaw-outside = « { $class } » va de « { $other } » à « { $name } ». Une source ne peut qu’ouvrir un chemin, et un puits le clore.
 flaw-forks = « { $class } » a deux façons d’entrer dans « { $name } » ou d’en sortir. Les cycles ne bifurquent et ne se rejoignent qu’aux files.
 flaw-dead-end = de « { $name } », « { $class } » ne revient jamais à sa première file. Ajoutez le retour.
@@ -65,7 +67,8 @@ did-start = { $name } commence pour { $who }, jusqu’à { $end }
 did-end = { $name } s’achève pour { $who }
 did-choose = { $who } choisit { $name }
 did-leave = { $who } s’en va
-ended-until = La date suivante dépasse { $until } : l’exécution est finie.
+ended-until = L’événement suivant dépasse { $until } : l’exécution est finie, et ses statistiques vont jusqu’à { $until }.
+ended-early = L’échéancier est vide : l’exécution est finie, et ses statistiques vont jusqu’à { $until }.
 ended-stuck = C’est l’interblocage.
 ended-cut = Le déroulé s’arrête ici, à { $most } pas.
 three-phases = Les trois phases, date par date
@@ -79,12 +82,19 @@ fault-list = « { $name } » a besoin de la durée nº { $number } et sa liste e
 fault-overflow = il y a désormais { $number } entités, surtout dans « { $name } » : elles arrivent plus vite qu’elles ne repartent.
 fault-stalled = { $number } activités ont commencé à la même date, dont « { $name } » en dernier. Des entités parcourent un cycle de durée nulle : donnez-lui une durée positive.
 fault-deadlock = interblocage. Dans « { $name } », on attendra toujours, car ce qu’il faut est aux mains d’autres qui attendent aussi. Faites tout prendre dans le même ordre, ou d’un seul coup.
-never-starts = « { $name } » ne commence jamais dans cette exécution : « { $rival } » passe avant dans le balayage et vide « { $queue } ». Faites choisir cette file, ou ajoutez un emploi du temps.
+never-starts = « { $name } » ne commence jamais dans cette exécution : « { $rival } » passe avant dans le balayage et vide « { $wanted } ». Faites choisir cette file, ou ajoutez un emploi du temps.
+never-starts-resource = « { $name } » ne commence jamais dans cette exécution : « { $rival } » passe avant dans le balayage et prend « { $wanted } ». Ajoutez des unités, ou changez l’ordre des sections.
+never-chosen = « { $name } » ne peut jamais commencer, car « { $wanted } » ne choisit jamais cette activité. Donnez-lui une probabilité dans le « choose » de cette file.
+too-few-units = « { $name } » ne peut jamais commencer, car il lui faut plus d’unités de « { $wanted } » qu’il n’en existe. Augmentez le « count » de cette ressource.
+overloaded = la charge de « { $name } » vaut au moins { $load }. À partir de 1, une file croît sans borne : il n’y a pas de régime permanent.
+still-growing = La file de « { $name } » croît encore à la fin des exécutions.
+dies-out = Une exécution n’a plus rien à faire après la date { $time } : ces moyennes ne sont pas celles d’un régime permanent. Ajoutez une source, ou déroulez l’exécution pas à pas pour avoir ses statistiques.
 too-many-moves = Ces exécutions demanderaient plus de { $most } pas. Raccourcissez-les ou réduisez leur nombre.
 
 ## Results
 
 so-far = Statistiques à cet instant
+statistics-until = Statistiques de 0 à { $until }
 column-class = Classe ou ressource
 column-life = Temps de séjour
 column-queue = File

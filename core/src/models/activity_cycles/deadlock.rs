@@ -1,53 +1,58 @@
-//! Finds entities that will wait for ever.
+//! Finds entities that wait for one another, and will for ever.
 
-use super::diagram::Arc;
-use super::rules::Holdings;
-use super::{Event, Run};
+use super::Cycles;
+use super::diagram::Role;
+use super::spot::{Input, Spot};
 
-impl Run {
-    /// The queues whose entities can never move again. It takes the most hopeful view of all that is
-    /// under way, so it may find a deadlock late, but never one that is not there.
-    pub fn deadlock(&self, holdings: &Holdings) -> Vec<usize> {
-        let (model, nodes) = (&self.model, &self.model.diagram.nodes);
-        let mut will_run = vec![false; nodes.len()];
-        for notice in self.calendar.notices() {
-            if let Event::Arrival { source: node } | Event::End { activity: node, .. } = notice.event {
-                will_run[node] = true;
+impl Cycles {
+    /// The queues whose entities can never move again, even if work keeps coming. Being left idle when the work has
+    /// run out is no deadlock, and nor is waiting for what an activity [never gets](Self::never_gets).
+    ///
+    /// It takes the most hopeful view of all that is under way, so it may find a deadlock late, but never one that is
+    /// not there.
+    pub fn deadlock(&self) -> Vec<usize> {
+        let may_start = self.may_start();
+        let is_stuck = |&queue: &usize| {
+            let (Role::Queue { choices }, spot) = (&self.diagram.nodes[queue].role, &self.spots[queue]) else {
+                return false;
+            };
+            if choices.is_empty() {
+                spot.level > 0 && spot.outputs.iter().all(|exit| !may_start[exit.to])
+            } else {
+                spot.lanes.iter().zip(choices).any(|(lane, &(_, activity))| !lane.is_empty() && !may_start[activity])
             }
-        }
-        // A source that has run dry leaves servers idle for good, which is no deadlock.
-        let drained = (0..nodes.len()).any(|node| nodes[node].is_source() && !will_run[node]);
+        };
+        (0..self.spots.len()).filter(is_stuck).collect()
+    }
 
+    /// By node, whether an activity could get all that it needs, from what is free or from what others could free.
+    fn may_start(&self) -> Vec<bool> {
+        let nodes = &self.diagram.nodes;
         let (mut fed, mut may_start) = (vec![false; nodes.len()], vec![false; nodes.len()]);
-        let waits = |arc: Arc| model.lane(arc).is_some_and(|lane| !model.spots[arc.from].lanes[lane].is_empty());
-        let mut ending: Vec<usize> = (0..nodes.len()).filter(|&node| will_run[node]).collect();
+        self.entrances.iter().for_each(|&queue| fed[queue] = true);
         let mut to_test: Vec<usize> = (0..nodes.len()).filter(|&node| nodes[node].is_activity()).collect();
-        while let Some(activity) = to_test.pop() {
-            let takes = nodes[activity].resources().0;
-            let needed = |resource| takes.iter().filter(|&&other| other == resource).count();
-            if model.spots[activity].inputs.iter().all(|&arc| fed[arc.from] || waits(arc))
-                && takes.iter().all(|&resource| fed[resource] || model.free(resource) >= needed(resource))
-                && !std::mem::replace(&mut may_start[activity], true)
-            {
-                ending.push(activity);
-            }
-            for node in ending.drain(..) {
-                let freed =
-                    model.spots[node].outputs.iter().map(|arc| arc.to).chain(nodes[node].resources().1.iter().copied());
+        let mut ending: Vec<usize> =
+            to_test.iter().copied().filter(|&activity| self.spots[activity].level > 0).collect();
+        loop {
+            for activity in ending.drain(..) {
+                let queues = self.spots[activity].outputs.iter().map(|arc| arc.to);
+                let freed = queues.chain(nodes[activity].resources().1.iter().copied());
                 for next in freed.filter(|&next| !std::mem::replace(&mut fed[next], true)) {
-                    to_test.extend(&model.spots[next].wanted_by);
+                    to_test.extend(&self.spots[next].wanted_by);
                 }
             }
-        }
-
-        let is_stuck = |&queue: &usize| {
-            let exits = &model.spots[queue].outputs;
-            let hopeless = |arc: &Arc| {
-                waits(*arc) && exits.iter().all(|exit| model.lane(*exit) != model.lane(*arc) || !may_start[exit.to])
+            let Some(activity) = to_test.pop() else { return may_start };
+            let Spot { inputs, needs, .. } = &self.spots[activity];
+            let may_come = |&input: &Input| {
+                fed[input.queue] || self.is_waiting(input) || input.lane.is_none() && self.spots[input.queue].level > 0
             };
-            let holds = |arc: &Arc| holdings.get(&(arc.class, queue)).is_some_and(|held| !held.is_empty());
-            nodes[queue].is_queue() && exits.iter().any(|arc| hopeless(arc) && (!drained || holds(arc)))
-        };
-        (0..nodes.len()).filter(is_stuck).collect()
+            let may_be_free = |&(resource, units): &(usize, usize)| {
+                fed[resource] || self.free(resource) >= units.min(self.units(resource))
+            };
+            if !may_start[activity] && inputs.iter().all(may_come) && needs.iter().all(may_be_free) {
+                may_start[activity] = true;
+                ending.push(activity);
+            }
+        }
     }
 }

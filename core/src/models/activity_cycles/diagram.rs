@@ -111,6 +111,13 @@ impl Diagram {
         self.arcs_of(class).any(|arc| self.nodes[arc.from].is_source() || self.nodes[arc.to].is_sink())
     }
 
+    /// The queues in which temporary entities start: those that sources feed, and those that hold some at time 0.
+    pub fn entrances(&self) -> Vec<usize> {
+        let seated = (0..self.classes.len()).filter(|&class| self.is_temporary(class) && self.classes[class].count > 0);
+        let fed = self.arcs.iter().filter(|arc| self.nodes[arc.from].is_source()).map(|arc| arc.to);
+        fed.chain(seated.filter_map(|class| self.first_queue(class))).collect()
+    }
+
     /// Whether an entity there may have to wait: for a resource, or for an entity of another class.
     pub fn is_conditional(&self, queue: usize) -> bool {
         self.arcs_from(queue)

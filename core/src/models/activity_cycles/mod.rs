@@ -5,6 +5,7 @@
 mod deadlock;
 pub mod diagram;
 mod fact;
+pub mod load;
 pub mod rules;
 mod spot;
 
@@ -12,7 +13,7 @@ use std::rc::Rc;
 
 pub use fact::{Entity, Event, Fact, Fault};
 use slab::Slab;
-use spot::Spot;
+use spot::{Input, Spot};
 
 use crate::engine::TimeScale;
 use crate::engine::calendar::Passes;
@@ -36,6 +37,8 @@ pub struct Cycles {
     pub engagements: Slab<(usize, Vec<Entity>)>,
     /// By class, since the warm-up: how many have left, and the sum of their lifetimes.
     pub lives: Vec<(u64, f64)>,
+    /// The queues in which temporary entities start.
+    entrances: Vec<usize>,
     made: Vec<u64>,
     alive: usize,
     /// The date of the last start, and how many have had it.
@@ -133,6 +136,7 @@ impl Cycles {
             spots: (0..diagram.nodes.len()).map(|node| Spot::new(&diagram, node, replication)).collect(),
             engagements: Slab::new(),
             lives: vec![(0, 0.0); diagram.classes.len()],
+            entrances: diagram.entrances(),
             made: vec![0; diagram.classes.len()],
             alive: 0,
             instant: (0.0, 0),
@@ -143,22 +147,21 @@ impl Cycles {
 
     /// The first queue or resource for want of which an activity cannot start.
     pub fn lacks(&self, activity: usize) -> Option<usize> {
-        let is_empty = |arc: &&Arc| self.lane(**arc).is_none_or(|lane| self.spots[arc.from].lanes[lane].is_empty());
-        let takes = self.diagram.nodes[activity].resources().0;
-        let is_short =
-            |&&resource: &&usize| self.free(resource) < takes.iter().filter(|&&other| other == resource).count();
-        self.spots[activity]
-            .inputs
-            .iter()
-            .find(is_empty)
-            .map(|arc| arc.from)
-            .or_else(|| takes.iter().find(is_short).copied())
+        let Spot { inputs, needs, .. } = &self.spots[activity];
+        let short = || needs.iter().find(|&&(resource, units)| self.free(resource) < units).map(|need| need.0);
+        inputs.iter().find(|&&input| !self.is_waiting(input)).map(|input| input.queue).or_else(short)
+    }
+
+    /// What keeps an activity from ever starting: a queue that never chooses it, or a resource with too few units.
+    pub fn never_gets(&self, activity: usize) -> Option<usize> {
+        let Spot { inputs, needs, .. } = &self.spots[activity];
+        let short = || needs.iter().find(|&&(resource, units)| self.units(resource) < units).map(|need| need.0);
+        inputs.iter().find(|input| input.lane.is_none()).map(|input| input.queue).or_else(short)
     }
 
     /// The units of a resource that nobody holds.
     pub fn free(&self, resource: usize) -> usize {
-        let Role::Resource { count } = self.diagram.nodes[resource].role else { return 0 };
-        count as usize - self.spots[resource].level
+        self.units(resource) - self.spots[resource].level
     }
 
     /// Ends the warm-up. Everybody stays where they are.
@@ -167,12 +170,12 @@ impl Cycles {
         self.spots.iter_mut().for_each(|spot| spot.restart_sums(now));
     }
 
-    /// Which of a queue's lanes feeds this arc. None does if its activity is never chosen.
-    fn lane(&self, arc: Arc) -> Option<usize> {
-        match &self.diagram.nodes[arc.from].role {
-            Role::Queue { choices } if !choices.is_empty() => choices.iter().position(|choice| choice.1 == arc.to),
-            _ => Some(0),
-        }
+    fn units(&self, resource: usize) -> usize {
+        if let Role::Resource { count } = self.diagram.nodes[resource].role { count as usize } else { 0 }
+    }
+
+    fn is_waiting(&self, Input { queue, lane }: Input) -> bool {
+        lane.is_some_and(|lane| !self.spots[queue].lanes[lane].is_empty())
     }
 
     fn make(&mut self, class: usize, now: f64) -> Result<Entity, Fault> {
@@ -204,8 +207,8 @@ impl Cycles {
         spot.lanes[lane].push_back(Entity { since: now, ..entity });
     }
 
-    fn call(&mut self, arc: Arc, now: f64) -> Entity {
-        let (lane, spot) = (self.lane(arc), &mut self.spots[arc.from]);
+    fn call(&mut self, Input { queue, lane }: Input, now: f64) -> Entity {
+        let spot = &mut self.spots[queue];
         let entity = lane.and_then(|lane| spot.lanes[lane].pop_front()).expect("the activity's condition holds");
         spot.change(-1, now);
         spot.waits = (spot.waits.0 + 1, spot.waits.1 + now - entity.since);

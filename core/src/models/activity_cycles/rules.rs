@@ -121,7 +121,9 @@ pub fn holdings(diagram: &Diagram) -> Result<Holdings, Breach> {
             held.sort_unstable();
             let known = holdings.get(&(class, node)).cloned().or(diagram.nodes[node].is_sink().then(Vec::new));
             if let Some(known) = known {
-                let count = |list: &[usize], resource| list.iter().filter(|&other| other == resource).count();
+                let count = |list: &[usize], resource: &usize| {
+                    list.partition_point(|other| other <= resource) - list.partition_point(|other| other < resource)
+                };
                 match held.iter().chain(&known).find(|&resource| count(&held, resource) != count(&known, resource)) {
                     Some(&resource) => return Err(breach(Flaw::Kept(resource))),
                     None => continue,

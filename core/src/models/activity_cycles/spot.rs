@@ -19,16 +19,38 @@ pub struct Spot {
     /// Since the warm-up, how many have left a queue and the sum of their waits.
     pub waits: (u64, f64),
     pub(super) stream: Stream,
-    pub(super) inputs: Vec<Arc>,
+    /// The queues that an activity draws on, by class.
+    pub(super) inputs: Vec<Input>,
+    /// What an activity takes, as (resource, units).
+    pub(super) needs: Vec<(usize, usize)>,
     pub(super) outputs: Vec<Arc>,
     /// The activities that draw on a queue or a resource.
     pub(super) wanted_by: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Input {
+    pub queue: usize,
+    /// The lane of those who wait for this activity. There is none if the queue never chooses it.
+    pub lane: Option<usize>,
+}
+
+impl Input {
+    fn of(diagram: &Diagram, arc: Arc) -> Self {
+        let lane = match &diagram.nodes[arc.from].role {
+            Role::Queue { choices } if !choices.is_empty() => choices.iter().position(|choice| choice.1 == arc.to),
+            _ => Some(0),
+        };
+        Self { queue: arc.from, lane }
+    }
 }
 
 impl Spot {
     /// Each node draws from the stream of its own number.
     pub(super) fn new(diagram: &Diagram, node: usize, replication: u32) -> Self {
         let rules = &diagram.nodes[node];
+        let takes = rules.resources().0;
+        let firsts = takes.iter().enumerate().filter(|&(place, resource)| !takes[..place].contains(resource));
         Self {
             lanes: vec![
                 VecDeque::new();
@@ -39,7 +61,10 @@ impl Spot {
             count: 0,
             waits: (0, 0.0),
             stream: Generator::ChaCha.stream(diagram.seed, node as u32, replication),
-            inputs: diagram.arcs_into(node).collect(),
+            inputs: diagram.arcs_into(node).map(|arc| Input::of(diagram, arc)).collect(),
+            needs: firsts
+                .map(|(_, resource)| (*resource, takes.iter().filter(|&other| other == resource).count()))
+                .collect(),
             outputs: diagram.arcs_from(node).collect(),
             wanted_by: match rules.role {
                 Role::Queue { .. } => diagram.arcs_from(node).map(|arc| arc.to).collect(),

@@ -1,3 +1,5 @@
+mod verdicts;
+
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
@@ -160,6 +162,13 @@ fn a_slip_is_refused_at_its_line() {
             "[activity.servise]",
             "Line 7: “servise” has a section but is in no cycle. Add it to one, or check how it is spelt there. Did you mean “service”?",
         ),
+        (
+            "[activity.service]",
+            "[activity]",
+            "Line 7: this section needs a name. Write its header as [activity.service]",
+        ),
+        ("[class.server]", "[class]", "Line 3: this section needs a name. Write its header as [class.worker]"),
+        ("[activity.service]", "[activity]\nduration = 1\n[activity]", "Line 7: this section needs a name"),
         ("idle > service > idle", "idle, service, idle", "Line 4: a path is names with >"),
         ("duration = [3, 2, 1]", "duration = 1\ntakes = 'bed'", "Line 9: there is no section [resource.bed]"),
         (
@@ -173,6 +182,43 @@ fn a_slip_is_refused_at_its_line() {
     for (right, wrong, words) in slips {
         refusal(&CHAPTER, &with_model(&DESK.replace(right, wrong), "step=end"), "model", words);
     }
+}
+
+#[test]
+fn the_starter_hint_gives_a_diagram_that_runs() {
+    for language in Language::ALL {
+        let hint = text_of(&CHAPTER, language, "model=+").unwrap_err().message;
+        let from = |start: &str, end: &str| {
+            let rest = &hint[hint.find(start).unwrap()..];
+            format!("{}\n", &rest[..rest[start.len()..].find(end).unwrap() + start.len() + end.len()])
+        };
+        let lines = [from("[class", "]"), from("cycle = \"", "\""), from("[activity", "]"), from("duration = ", "2")];
+        assert_eq!(["well-formed", "utilisation"].map(|name| run(&lines.concat(), "")[name].clone()), ["true", "1"]);
+    }
+}
+
+#[test]
+fn a_name_that_lacks_its_section_is_traced_to_the_path_or_given_its_header() {
+    let misspelt = "[class.w]\ncycle = 'idle > wrok > idle'\n[activity.work]\nduration = 1\n";
+    let words = "Line 2: “wrok” has no section, and no path names [activity.work] of line 3. Spell the two alike. Did you mean “work”?";
+    refusal(&CHAPTER, &with_model(misspelt, ""), "model", words);
+    let hints = [
+        (DESK.replace("idle > service", "idle > servise"), "Did you mean “service”?"),
+        (DESK.replace("[source.door]\ngaps = [1, 1, 4]\n", ""), "add the section [source.door]"),
+        (DESK.replace("[activity.service]\nduration = [3, 2, 1]\n", ""), "add the section [activity.service]"),
+        ("[class.w]\ncycle = 'idle > hard work > idle'".to_owned(), "[activity.\"hard work\"]"),
+    ];
+    for (model, words) in hints {
+        assert!(warning(&model, "").contains(words), "{}", warning(&model, ""));
+    }
+}
+
+#[test]
+fn the_table_of_phases_says_that_it_shows_only_the_latest_times() {
+    let page = page("[class.w]\ncycle = 'q > x > q'\n[activity.x]\nduration = 1\n[run]\nuntil = 79", "step=end");
+    let Block::Table(table) = &page.working[0].blocks[0] else { panic!("no table") };
+    let part = table.part.as_ref().unwrap();
+    assert_eq!((part.range.clone(), part.total, &*table.rows[0].cells[0].text), (30..80, 80, "30"));
 }
 
 #[test]
