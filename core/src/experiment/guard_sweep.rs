@@ -9,10 +9,11 @@ use super::{Experiment, Reporter};
 use crate::engine::Simulation;
 use crate::models::protocol::{ListTooShort, Protocol, Spec, Totals};
 
-/// Job i makes all the replications of the i-th protocol.
+/// Job i makes all the replications of the protocol under the i-th pair of guard delays.
 #[derive(Serialize, Deserialize)]
 pub struct GuardSweep {
-    pub specs: Vec<Rc<Spec>>,
+    pub spec: Spec,
+    pub guards: Vec<[f64; 2]>,
     pub replications: u32,
 }
 
@@ -22,12 +23,13 @@ impl Experiment for GuardSweep {
     type Outcome = Result<Vec<Totals>, ListTooShort>;
 
     fn jobs(&self) -> usize {
-        self.specs.len()
+        self.guards.len()
     }
 
     fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        let spec = Rc::new(Spec { guards: self.guards[job], ..self.spec.clone() });
         let replicate = |replication| {
-            let mut simulation = Simulation::start(Protocol::new(self.specs[job].clone(), replication), &mut ())?;
+            let mut simulation = Simulation::start(Protocol::new(spec.clone(), replication), &mut ())?;
             loop {
                 let over = simulation.run(SLICE, &mut ())?;
                 let Protocol { totals, scale, spec, .. } = simulation.model();

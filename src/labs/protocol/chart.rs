@@ -9,7 +9,9 @@ use crate::view::{Settings, Tone, say};
 const SIZE: Point = (500.0, 470.0);
 /// The x of the client's lifeline and of the server's.
 const LINES: [f64; 2] = [115.0, 405.0];
-const PILL: Point = (108.0, 20.0);
+const PILL: Point = (108.0, 24.0);
+/// The least and the greatest height at which a message's button can be pressed: 24 and 44 pixels on a phone.
+const TARGET: (f64, f64) = (36.0, 64.0);
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = SIZE.1 - 14.0;
 /// A longer run is seen through a window of so many events.
@@ -66,7 +68,7 @@ pub fn diagram(log: &[Entry], known: usize, moment: &Moment<Protocol>, words: &W
                 let is_clear = |at: &Point| {
                     pills
                         .iter()
-                        .all(|other: &Item| (other.at.0 - at.0).abs() > PILL.0 || (other.at.1 - at.1).abs() > PILL.1)
+                        .all(|other: &Item| (other.at.0 - at.0).abs() > PILL.0 || (other.at.1 - at.1).abs() >= TARGET.0)
                 };
                 let label = places.into_iter().find(is_clear).unwrap_or(places[0]);
                 pills.push(pill(label, message, lost, &moment.model.spec, words));
@@ -94,6 +96,7 @@ pub fn diagram(log: &[Entry], known: usize, moment: &Moment<Protocol>, words: &W
             _ => {}
         }
     }
+    enlarge(&mut pills);
     items.extend(pills);
     Diagram { description: say!(words.locale, "chart-description"), size: SIZE, items }
 }
@@ -155,6 +158,17 @@ fn pill(at: Point, message: Message, lost: bool, spec: &Spec, words: &Words<'_>)
     let name = say!(words.locale, if lost { "spare-it" } else { "lose-it" }, message = &text);
     let shapes = vec![Shape::Box { size: PILL, paint: Paint::Tinted }, Shape::fitted(text, 13.0, 100.0, Paint::Tinted)];
     Item { action: Some((name, change)), ..Item::new(at, if lost { Tone::Loss } else { Tone::Arrival }, shapes) }
+}
+
+/// Gives each button all the height that a finger needs and that its neighbours leave.
+fn enlarge(pills: &mut [Item]) {
+    let centres = Vec::from_iter(pills.iter().map(|pill| pill.at));
+    for (place, pill) in pills.iter_mut().enumerate() {
+        let others =
+            centres.iter().enumerate().filter(|&(other, at)| other != place && (at.0 - pill.at.0).abs() < PILL.0);
+        let room = others.map(|(_, at)| (at.1 - pill.at.1).abs()).fold(TARGET.1, f64::min);
+        pill.shapes.insert(0, Shape::Box { size: (PILL.0, room.max(PILL.1)), paint: Paint::Target });
+    }
 }
 
 /// A list as an address writes it.

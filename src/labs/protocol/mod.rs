@@ -14,6 +14,7 @@ use crate::experiment::guard_sweep::GuardSweep;
 use crate::models::protocol::{Detection, ListTooShort, Spec};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
+use crate::view::numbers::round_to;
 use crate::view::{Field, Inputs, Kind, Problem, catalogue, say};
 
 const VIEWS: &[&str] = &["step", "sweep"];
@@ -60,8 +61,14 @@ pub static CHAPTER: Chapter = Chapter {
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let sweeping = inputs.text("view") == "sweep";
     inputs.hide(if sweeping { ["requests", "lose", "spare"].to_vec() } else { Vec::new() });
-    let spec = read(inputs)?;
-    let mut page = if sweeping { sweep::page(inputs, spec)? } else { stepper::page(inputs, spec)? };
+    let spec = if sweeping {
+        // The hidden settings are not read, since a refusal of one could not be mended.
+        let settings = inputs.settings.clone().and("requests", 1).and("lose", "").and("spare", "");
+        inputs.memo("swept-spec", &[RUN], || read(&Inputs { settings: &settings, ..*inputs }))?
+    } else {
+        inputs.memo("spec", &[RUN], || read(inputs))?
+    };
+    let mut page = if sweeping { sweep::page(inputs, &spec)? } else { stepper::page(inputs, &spec)? };
     let controls = vec![Control::switch("view", VIEWS, inputs), Control::switch("detection", DETECTIONS, inputs)];
     page.stage.insert(0, Panel::untitled("controls", vec![Block::Controls(controls)]));
     Ok(page)
@@ -96,18 +103,18 @@ fn read(inputs: &Inputs<'_>) -> Result<Spec, Problem> {
         timers_first: inputs.text("ties") == "timer",
         seed: super::generator::seed(inputs)?,
     };
-    let guard = |key: &str| checked_guard(inputs, &spec, key, inputs.real(key, 0.0..=1e15)?);
+    let guard = |key: &str| checked_guard(inputs, spec.round_trip(), key, inputs.real(key, 0.0..=1e15)?);
     let client = guard("guard")?;
     spec.guards = [client, inputs.optional("server-guard", guard)?.unwrap_or(client)];
     Ok(spec)
 }
 
-fn checked_guard(inputs: &Inputs<'_>, spec: &Spec, key: &str, guard: f64) -> Result<f64, Problem> {
-    let least = (spec.round_trip() / MOST_EARLY).max(1e-15);
-    if (least..=1e15).contains(&guard) {
+fn checked_guard(inputs: &Inputs<'_>, round_trip: f64, key: &str, guard: f64) -> Result<f64, Problem> {
+    let least = (round_trip / MOST_EARLY).max(1e-15);
+    if (round_to(least, 12).min(least)..=1e15).contains(&guard) {
         Ok(guard)
     } else {
-        Err(Problem::new(key, say!(inputs, "guard-range", least = least)))
+        Err(Problem::new(key, say!(inputs, "guard-range", least = inputs.exact(round_to(least, 12)))))
     }
 }
 

@@ -11,40 +11,64 @@ use crate::view::{Inputs, Problem, Settings, Tone, say};
 
 /// The search is redone as the reader types, so it stops after so many events in all.
 const BUDGET: u64 = 100_000;
+const LONGEST_RUN: u64 = 10_000;
 const MOST_LOSSES: u64 = 40;
 const MOST_SEEDS: u64 = 500;
 
-/// `log` is the run so far.
-pub fn panel(inputs: &Inputs<'_>, spec: &Spec, log: &[Entry], words: &Words<'_>) -> Result<Panel, Problem> {
-    let breach = log.iter().find_map(|entry| {
-        if let Fact::Executing { request, times: 2, .. } = entry.fact { Some((request, entry.date)) } else { None }
+/// The first so many entries of the run's `log` are `known`.
+pub fn panel(
+    inputs: &Inputs<'_>,
+    spec: &Spec,
+    log: &[Entry],
+    known: usize,
+    words: &Words<'_>,
+) -> Result<Panel, Problem> {
+    let breach = log.iter().enumerate().find_map(|(place, entry)| {
+        if let Fact::Executing { request, times: 2, .. } = entry.fact { Some((place, request, entry)) } else { None }
     });
     let button = |id, action, primary| {
         Block::Controls(vec![Control::Button { label: say!(inputs, id), action: Some(action), primary }])
     };
     let blocks = match breach {
-        Some((request, date)) => vec![
-            Block::Callout(Tone::Loss, say!(inputs, "monitor-broken", request = request, date = words.time(date))),
+        Some((place, request, entry)) if place < known => vec![
+            Block::Callout(
+                Tone::Loss,
+                say!(inputs, "monitor-broken", request = request, date = words.time(entry.date)),
+            ),
             button(
                 if spec.detection == Detection::Never { "switch-on" } else { "remember-always" },
                 Settings::of("detection", "on"),
                 true,
             ),
         ],
+        Some((.., entry)) => vec![
+            Block::Callout(Tone::Service, say!(inputs, "monitor-holds")),
+            button("find-breach", Settings::of("step", entry.step), false),
+        ],
         None => vec![
             Block::Callout(Tone::Service, say!(inputs, "monitor-holds")),
             match &*inputs.memo("search", &[RUN], || Ok(search(spec)))? {
                 Ok(change) => button("find-breach", change.clone(), false),
-                Err(tried) => Block::Note(say!(inputs, "no-breach", tried = *tried)),
+                &Err(Tried { runs, is_cut }) => {
+                    let id = if is_cut { "no-early-breach" } else { "no-breach" };
+                    Block::Note(say!(inputs, id, tried = runs, events = LONGEST_RUN))
+                }
             },
         ],
     };
     Ok(Panel::new("monitor", say!(inputs, "monitor"), blocks))
 }
 
-/// The settings that lead to a breach, or else how many runs were tried: this one, then each with one
+#[derive(Default)]
+struct Tried {
+    runs: usize,
+    /// Whether one of them was given up at [`LONGEST_RUN`] events.
+    is_cut: bool,
+}
+
+/// The settings that lead to a breach, or else the runs that were tried: this one, then each with one
 /// more message lost, then those of the next seeds.
-fn search(spec: &Spec) -> Result<Settings, usize> {
+fn search(spec: &Spec) -> Result<Settings, Tried> {
     let with_loss = |number| {
         let mut lose: Vec<u64> = spec.lose.iter().copied().filter(|&other| other != number).chain([number]).collect();
         lose.sort_unstable();
@@ -55,14 +79,17 @@ fn search(spec: &Spec) -> Result<Settings, usize> {
         (Settings::of("seed", seed), Spec { seed, ..spec.clone() })
     };
     let is_random = spec.loss > 0.0 || spec.transit.is_random() || spec.execution.is_random();
-    let (mut spent, mut tried) = (0, 0);
+    // Setting a run up takes a time in proportion to its lists.
+    let listed = spec.transit.typed().len() + spec.execution.typed().len() + spec.lose.len() + spec.spare.len();
+    let (mut spent, mut tried) = (0, Tried::default());
     let mut attempt = |(change, spec): (Settings, Spec)| {
         let mut run = Simulation::start(Protocol::new(spec.into(), 0), &mut ()).ok().filter(|_| spent < BUDGET)?;
         while run.model().totals.duplicates == 0
-            && run.steps() < BUDGET / 10
+            && run.steps() < LONGEST_RUN
             && matches!(run.step(&mut ()), Ok(Some(_)))
         {}
-        (spent, tried) = (spent + run.steps(), tried + 1);
+        spent += run.steps() + listed as u64 / 10;
+        tried = Tried { runs: tried.runs + 1, is_cut: tried.is_cut || run.steps() == LONGEST_RUN };
         let totals = run.model().totals;
         Some((totals.sent, (totals.duplicates > 0).then(|| change.and("step", run.steps()))))
     };

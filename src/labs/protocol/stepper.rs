@@ -11,7 +11,7 @@ use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::table::Column;
 use crate::view::{Inputs, Problem, Tone, Value, say};
 
-pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
+pub fn page(inputs: &Inputs<'_>, spec: &Spec) -> Result<Page, Problem> {
     let trace = inputs.memo("trace", &[RUN], || {
         let mut log = Vec::new();
         let recording = Recording::of(Protocol::new(spec.clone().into(), 0), &mut |fact, scene| {
@@ -74,7 +74,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
                     Block::Note(say!(inputs, "click-to-lose")),
                 ],
             ),
-            monitor::panel(inputs, &spec, &log[..known], &words)?,
+            monitor::panel(inputs, spec, log, known, &words)?,
             list,
             Panel::untitled("results", vec![results(&moment, &words)]),
         ],

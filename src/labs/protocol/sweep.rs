@@ -1,9 +1,11 @@
 //! What a guard delay costs: too short, it sends copies for nothing; too long, it is slow to mend a loss.
 
-use super::{checked_guard, explain};
+use super::{RUN, checked_guard, explain};
 use crate::experiment::guard_sweep::GuardSweep;
 use crate::labs::estimates;
 use crate::models::protocol::{Spec, Totals};
+use crate::models::station::Durations;
+use crate::random::law::{self, Law};
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
@@ -30,8 +32,9 @@ const FIGURES: [Figure; 3] = [
     ("duplicates", ["swept-duplicates", "duplicates-half-widths"], Tone::Loss, |totals| totals.duplicates as f64),
 ];
 
-pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
-    let unit = if spec.round_trip() > 0.0 { spec.round_trip() } else { spec.guards[0] };
+pub fn page(inputs: &Inputs<'_>, spec: &Spec) -> Result<Page, Problem> {
+    let round_trip = spec.round_trip();
+    let unit = if round_trip > 0.0 { round_trip } else { spec.guards[0] };
     let usual = || {
         [0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.7, 2.0, 2.5, 3.0, 4.0]
             .map(|share| round_to((share * unit).clamp(1e-15, 1e15), 3))
@@ -42,16 +45,23 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
         (inputs.count("replications", 2..=1000)? as u32, inputs.count("length", 1..=100_000_000)?);
     let follows = inputs.text("server-guard").is_empty();
     let with = |&guard: &f64| {
-        let guards = [checked_guard(inputs, &spec, "values", guard)?, if follows { guard } else { spec.guards[1] }];
-        Ok(Spec { guards, requests, lose: Vec::new(), spare: Vec::new(), ..spec.clone() }.into())
+        Ok([checked_guard(inputs, round_trip, "values", guard)?, if follows { guard } else { spec.guards[1] }])
     };
-    let sweep = GuardSweep { specs: values.iter().map(with).collect::<Result<_, Problem>>()?, replications };
-    if sweep.specs.iter().map(|spec| spec.events_per_request()).sum::<f64>() * requests as f64 * f64::from(replications)
-        > MOST_EVENTS
-    {
+    let guards: Vec<[f64; 2]> = values.iter().map(with).collect::<Result<_, Problem>>()?;
+    let events: f64 = guards.iter().map(|&guards| Spec { guards, ..spec.clone() }.events_per_request()).sum();
+    if events * requests as f64 * f64::from(replications) > MOST_EVENTS {
         return Err(Problem::new("length", say!(inputs, "sweep-too-long", most = inputs.integer(MOST_EVENTS))));
     }
-    let run = inputs.run(&sweep);
+    let sweep = |spec: &Spec| {
+        inputs.run(&GuardSweep { spec: Spec { requests, ..spec.clone() }, guards: guards.clone(), replications })
+    };
+    let mut run = sweep(spec);
+    let runs_out = run.finished().any(Result::is_err);
+    if runs_out {
+        let endless =
+            || Ok(Spec { transit: resampled(&spec.transit), execution: resampled(&spec.execution), ..spec.clone() });
+        run = sweep(&*inputs.memo("resampled", &[RUN], endless)?);
+    }
     let runs = run
         .finished()
         .map(|outcome| outcome.as_ref().map_err(|&fault| explain(fault, inputs)))
@@ -62,7 +72,8 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
         Control::entry("replications", inputs),
         Control::entry("length", inputs),
     ];
-    let mut stage = vec![Panel::untitled("runs", vec![Block::Controls(controls)])];
+    let note = runs_out.then(|| Block::Note(say!(inputs, "lists-resampled")));
+    let mut stage = vec![Panel::untitled("runs", [Block::Controls(controls)].into_iter().chain(note).collect())];
     let mut rows: Vec<Row> = values.iter().take(runs.len()).map(|&guard| Row::of([inputs.number(guard)])).collect();
     let mut outputs = vec![Output::column("swept-values", values.iter().copied().map(Some))];
     for (id, [means, half_widths], tone, total) in FIGURES {
@@ -79,7 +90,7 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
             values.iter().zip(intervals).filter_map(|(&guard, interval)| Some((guard, interval?))).collect();
         let line = Mark::Line(points.iter().map(|(guard, interval)| (*guard, interval.mean)).collect(), Stroke::Thin);
         let mut series = vec![
-            Series::new(say!(inputs, "round-trip"), Tone::Theory, Mark::Vertical(spec.round_trip(), Stroke::Dashed)),
+            Series::new(say!(inputs, "round-trip"), Tone::Theory, Mark::Vertical(round_trip, Stroke::Dashed)),
             Series::unnamed(tone, line),
         ];
         series.extend(estimates::bars(say!(inputs, "with-interval"), tone, &points));
@@ -101,4 +112,18 @@ pub fn page(inputs: &Inputs<'_>, spec: Spec) -> Result<Page, Problem> {
         working: vec![Panel::new("swept", say!(inputs, "swept"), vec![Block::Table(table), Block::Outputs(outputs)])],
         ..Page::default()
     })
+}
+
+/// A list becomes the distribution that draws each of its values as often as the list has it.
+fn resampled(durations: &Durations) -> Durations {
+    let Durations::List(listed) = durations else { return durations.clone() };
+    let mut sorted = listed.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let share = |equal: &[f64]| (equal[0], equal.len() as f64 / listed.len() as f64);
+    let (values, mut shares): (Vec<f64>, Vec<f64>) = sorted.chunk_by(PartialEq::eq).map(share).unzip();
+    // The last share takes the rounding errors of the others.
+    shares.pop();
+    shares.push(1.0 - shares.iter().sum::<f64>());
+    law::Table::new(&values, &shares)
+        .map_or_else(|_| durations.clone(), |table| Durations::Law(Law::Table(table.into())))
 }

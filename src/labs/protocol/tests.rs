@@ -94,6 +94,42 @@ fn the_search_leads_to_a_breach_if_there_is_one() {
 }
 
 #[test]
+fn a_breach_late_in_the_run_itself_is_not_denied() {
+    // Each clean request takes 5 events, so the lost response of request 3001 is past what a search tries.
+    let address = "requests=4000&lose=9002&server-guard=10&detection=off";
+    let mut lab = Lab::new(&CHAPTER, Language::English, Settings::parse(address));
+    let page = lab.show().unwrap();
+    let monitor = page.stage.iter().find(|panel| panel.id == "monitor").unwrap();
+    let Block::Controls(controls) = &monitor.blocks[1] else { panic!("no button") };
+    let Control::Button { action: Some(change), .. } = &controls[0] else { panic!("no action") };
+    lab.apply(change);
+    let reached = results(&CHAPTER, &lab.address().to_string());
+    assert_eq!(["executions", "duplicates"].map(|name| &*reached[name]), ["3002", "1"]);
+    let text = text_of(&CHAPTER, Language::English, "requests=4000&detection=on").unwrap();
+    assert!(text.contains("breaks it in its first 10"));
+}
+
+#[test]
+fn a_sweep_draws_from_a_list_that_is_too_short() {
+    assert!(
+        text_of(&CHAPTER, Language::English, "example=straggler&view=sweep&length=50")
+            .unwrap()
+            .contains("drawn at random")
+    );
+    // With a guard that never rings, the latency is two transits of mean 1.5 and an execution of 1.
+    let swept = results(&CHAPTER, "transit=1,1,1,3&view=sweep&values=100");
+    let [mean, margin] = ["swept-latency", "latency-half-widths"].map(|name| swept[name].parse::<f64>().unwrap());
+    assert!((mean - 4.0).abs() < 2.0 * margin && margin < 0.05, "{mean} ± {margin}");
+    // A list that lasts is read in order.
+    assert_eq!(results(&CHAPTER, "transit=1,1,3&view=sweep&values=100&length=1")["swept-latency"], "3");
+}
+
+#[test]
+fn a_sweep_does_not_refuse_the_settings_that_it_hides() {
+    assert_eq!(results(&CHAPTER, "view=sweep&requests=0&lose=1.5&spare=x&values=8&length=5")["swept-latency"], "5");
+}
+
+#[test]
 fn every_line_can_be_shown_and_bad_settings_are_refused() {
     for (step, line) in (0..45).flat_map(|step| (0..5).map(move |line| (step, line))) {
         text_of(&CHAPTER, Language::French, &format!("example=lossy&guard=4&step={step}&line={line}")).unwrap();

@@ -33,8 +33,8 @@ detection-on = Detect duplicates
 loss-range = Enter a probability from 0 to { $most }, such as 0.1 for one message in ten.
 guard-range = A guard delay must be from { $least }, a hundredth of the round trip, to 10¹⁵. A shorter one only floods the channel.
 not-a-message = Messages are numbered 1, 2, 3… in the order in which they are sent.
-transit-run-out = The list runs out: message { $place } needs a transit time.
-execution-run-out = The list runs out: execution { $place } needs a duration.
+transit-run-out = The list runs out: message { $place } needs a transit time. Add values, or give a distribution such as exp(2).
+execution-run-out = The list runs out: execution { $place } needs a duration. Add values, or give a distribution such as exp(1).
 exchange-too-long = This run has more than { $most } events, too many to step through. Make fewer requests, or lengthen the guard delay.
 sweep-too-long = This sweep could take more than { $most } events. Make its runs shorter or fewer.
 
@@ -97,6 +97,7 @@ monitor-holds = ✓ So far no request has been executed twice.
 monitor-broken = ✗ Broken at { $date }: request { $request } is executed again.
 find-breach = Find a run that breaks it
 no-breach = None of the { $tried } runs tried breaks it. That is evidence, not proof.
+no-early-breach = None of the { $tried } runs tried breaks it in its first { $events } events. That is evidence, not proof.
 switch-on = Switch on duplicate detection
 remember-always = Remember requests for good
 
@@ -112,6 +113,7 @@ field-values = Guard delays
 field-replications = Runs
 field-length = Requests per run
 swept = Delay by delay
+lists-resampled = A list of times describes one short run. For these long ones, each time is drawn at random from its list.
 swept-latency = Latency of a request
 swept-retransmissions = Retransmissions per request
 swept-duplicates = Duplicate executions per request

@@ -33,8 +33,8 @@ detection-on = Détecter les doublons
 loss-range = Entrez une probabilité de 0 à { $most }, par exemple 0,1 pour un message sur dix.
 guard-range = Un délai de garde va de { $least }, le centième de l’aller-retour, à 10¹⁵. Plus court, il ne fait qu’inonder le canal.
 not-a-message = Les messages sont numérotés 1, 2, 3… dans l’ordre d’envoi.
-transit-run-out = La liste est épuisée : le message { $place } a besoin d’une durée de transit.
-execution-run-out = La liste est épuisée : l’exécution { $place } a besoin d’une durée.
+transit-run-out = La liste est épuisée : le message { $place } a besoin d’une durée de transit. Allongez-la, ou donnez une loi comme exp(2).
+execution-run-out = La liste est épuisée : l’exécution { $place } a besoin d’une durée. Allongez-la, ou donnez une loi comme exp(1).
 exchange-too-long = Ce scénario dépasse { $most } événements, trop pour le dérouler. Réduisez le nombre de requêtes, ou allongez le délai de garde.
 sweep-too-long = Ce balayage pourrait dépasser { $most } événements. Raccourcissez ses réplications ou réduisez leur nombre.
 
@@ -97,6 +97,7 @@ monitor-holds = ✓ Jusqu’ici, aucune requête n’a été exécutée deux foi
 monitor-broken = ✗ Violée à { $date } : la requête { $request } est réexécutée.
 find-breach = Trouver un scénario qui la viole
 no-breach = Aucun des { $tried } scénarios essayés ne la viole. C’est un indice, pas une preuve.
+no-early-breach = Aucun des { $tried } scénarios essayés ne la viole dans ses { $events } premiers événements. C’est un indice, pas une preuve.
 switch-on = Activer la détection des doublons
 remember-always = Retenir les requêtes pour de bon
 
@@ -112,6 +113,7 @@ field-values = Délais de garde
 field-replications = Réplications
 field-length = Requêtes par réplication
 swept = Délai par délai
+lists-resampled = Une liste de durées décrit un seul scénario, assez court. Pour ces longues exécutions, chaque durée est tirée au hasard dans sa liste.
 swept-latency = Latence d’une requête
 swept-retransmissions = Réémissions par requête
 swept-duplicates = Exécutions en double par requête
