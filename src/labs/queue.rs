@@ -41,6 +41,18 @@ pub struct Length {
 
 /// The station of the fields above, [`CONVENTIONS`] and [`generator::FIELDS`].
 pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
+    let spec = read_with_open_length(inputs, length)?;
+    usual_length(inputs, &spec).inspect(|customers| inputs.imply("customers", customers));
+    Ok(spec)
+}
+
+/// The departures of a run that only its lab's usual count stops.
+pub fn usual_length(inputs: &Inputs<'_>, spec: &Spec) -> Option<u64> {
+    spec.stop.departures.filter(|_| inputs.text("customers").is_empty())
+}
+
+/// As [`read`], where each view has its own usual length. A link that spelt one out would impose it on the others.
+pub fn read_with_open_length(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     let arrivals = arrivals(inputs)?;
     let services = inputs.durations("services")?;
     let servers = inputs.count("servers", 1..=MOST_SERVERS)?;
@@ -64,7 +76,6 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
     let listed = arrivals.listed();
     if listed.is_none() && stop == Stop::default() {
         stop.departures = Some(length.usual);
-        inputs.imply("customers", length.usual);
     }
     let warmup = warmup(inputs, length.most, [stop.departures, stop.starts, listed].into_iter().flatten().min())?;
 
@@ -88,6 +99,22 @@ pub fn read(inputs: &Inputs<'_>, length: &Length) -> Result<Spec, Problem> {
         seed,
         inversion: generator::inversion(inputs),
     })
+}
+
+/// Warns of the values of a list that no customer will take, which often means a slip in typing it.
+pub fn warn_of_spare_values(inputs: &Inputs<'_>, spec: &Spec) {
+    for (key, durations) in [("services", Some(&spec.services)), ("patience", spec.patience.as_ref())] {
+        let Some(Durations::List(values)) = durations else { continue };
+        let given = values.len() as u64;
+        if let Some(customers) = spec.arrivals.listed().map(|listed| listed + spec.present).filter(|&all| all < given) {
+            inputs.warn(
+                key,
+                say!(inputs, "spare-values", given = given, customers = customers, spare = given - customers),
+            );
+        } else if let Some(usual) = usual_length(inputs, spec).filter(|usual| usual + u64::from(spec.servers) < given) {
+            inputs.warn(key, say!(inputs, "stops-before-list", given = given, usual = usual));
+        }
+    }
 }
 
 /// It must leave something of a run of so many `customers`.

@@ -1,6 +1,7 @@
 //! How the dates and durations of a run are written.
 
 use crate::engine::TimeScale;
+use crate::models::station::{Durations, Spec};
 use crate::view::block::Output;
 use crate::view::numbers::NO_VALUE;
 use crate::view::{Language, Locale, Value};
@@ -25,6 +26,24 @@ impl Times {
         Self { scale, language: **locale, decimals, all_digits: locale.all_digits }
     }
 
+    /// With enough decimals for a station's own durations too: the spread of those drawn, and the size of the others.
+    pub fn for_station(self, spec: &Spec) -> Self {
+        let decimals_for = |durations: &Durations| {
+            let finest = match durations.law().filter(|_| durations.is_continuous()) {
+                Some(law) => law.variance().sqrt().min(law.mean()) / 100.0,
+                None => durations.mean(),
+            };
+            if finest > 0.0 { -libm::log10(finest).floor().clamp(-12.0, 0.0) as usize } else { 0 }
+        };
+        let all = || spec.arrivals.gaps().into_iter().chain([&spec.services]).chain(&spec.patience);
+        Self { decimals: self.decimals.map(|usual| all().map(decimals_for).fold(usual, usize::max)), ..self }
+    }
+
+    /// The least difference between two means of these times that is worth showing to three digits.
+    pub fn grain(self) -> f64 {
+        self.decimals.map_or(self.scale.read(1.0), |decimals| libm::exp10(2.0 - decimals as f64))
+    }
+
     pub fn are_rounded(self) -> bool {
         self.decimals.is_some()
     }
@@ -33,7 +52,8 @@ impl Times {
     pub fn write(self, time: f64) -> String {
         let value = self.scale.read(time);
         let decimals = self.decimals.filter(|_| !self.all_digits);
-        decimals.map_or_else(|| self.language.exact(value), |decimals| self.language.fixed(value, decimals))
+        decimals
+            .map_or_else(|| self.language.exact(value), |decimals| self.language.fixed(value, to_keep(value, decimals)))
     }
 
     /// A result that is a list of times on the clock.
@@ -45,4 +65,13 @@ impl Times {
         let values = times.iter().map(|&time| Value::Number(self.scale.read(time))).collect();
         Output::new(name, label, Value::List(values), text)
     }
+}
+
+/// The `usual` decimals, or the few more that write `value` in full, as they do a typed time among drawn ones.
+fn to_keep(value: f64, usual: usize) -> usize {
+    let is_whole = |&decimals: &usize| {
+        let units = (value * libm::exp10(decimals as f64)).abs();
+        (0.5..1e10).contains(&units) && (units - units.round()).abs() < 1e-5
+    };
+    (usual..usual + 6).find(is_whole).unwrap_or(usual)
 }

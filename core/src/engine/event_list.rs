@@ -79,9 +79,25 @@ impl<E> TwoTierList<E> {
     pub fn next_date(&self) -> Option<f64> {
         self.near.last().map(|notice| &notice.rank).or_else(|| self.far.keys().next()).map(|rank| rank.time)
     }
+
+    pub fn length(&self) -> usize {
+        self.near.len() + self.far.len()
+    }
 }
 
 impl<E: Copy> TwoTierList<E> {
+    /// The `first` so many notices and the last, at a cost that hardly grows with the list.
+    pub fn glimpse(&self, first: usize) -> Vec<Notice<E>> {
+        let mut notices = self.in_order();
+        let mut seen = Vec::from_iter(notices.by_ref().take(first));
+        seen.extend(notices.next_back());
+        seen
+    }
+
+    fn in_order(&self) -> impl DoubleEndedIterator<Item = Notice<E>> {
+        self.near.iter().rev().copied().chain(self.far.iter().map(|(&rank, &event)| Notice { rank, event }))
+    }
+
     /// Keeps `notice` in the tree if it belongs there, and otherwise makes room for it in the array.
     #[inline(never)]
     fn overflow(&mut self, notice: Notice<E>) -> bool {
@@ -135,7 +151,7 @@ impl<E: Copy> EventList<E> for TwoTierList<E> {
     }
 
     fn notices(&self) -> Vec<Notice<E>> {
-        self.near.iter().rev().copied().chain(self.far.iter().map(|(&rank, &event)| Notice { rank, event })).collect()
+        self.in_order().collect()
     }
 }
 
@@ -164,6 +180,8 @@ mod tests {
         (0..101).for_each(|sequence| list.insert(Notice { rank: rank(sequence), event: () }));
         assert!([0, 1, 2].into_iter().all(|sequence| list.cancel(rank(sequence)).is_some()));
         let listed = list.notices();
+        assert_eq!(list.glimpse(2), [listed[0], listed[1], listed[97]]);
+        assert_eq!(list.glimpse(98), listed);
         let removed: Vec<_> = std::iter::from_fn(|| list.remove_first()).collect();
         assert_eq!(listed, removed);
         let expected = (1..101).filter(|time| ![37, 74].contains(time)).map(f64::from);

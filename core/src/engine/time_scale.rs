@@ -25,9 +25,18 @@ impl TimeScale {
     /// The scale on which `typed` values are whole, unless dates up to `horizon` would then
     /// have more than 15 digits.
     pub fn exact(typed: impl IntoIterator<Item = f64>, horizon: f64) -> Option<Self> {
-        let decimals = typed.into_iter().map(decimals).max().unwrap_or(0);
-        let factor = (0..decimals).fold(1.0, |factor, _| factor * 10.0);
-        (decimals <= MOST_DECIMALS && horizon * factor < EXACT_BELOW).then_some(Self { factor, exact: true })
+        let mut scale = Self { factor: 1.0, exact: true };
+        for value in typed {
+            // Counting decimals is slow, and in a long list few values have more than those before.
+            if scale.typed(value) >= EXACT_BELOW || scale.read(scale.typed(value)) != value {
+                let decimals = Some(decimals(value)).filter(|&decimals| decimals <= MOST_DECIMALS)?;
+                scale.factor = scale.factor.max((0..decimals).fold(1.0, |factor, _| factor * 10.0));
+            }
+            if horizon * scale.factor >= EXACT_BELOW {
+                return None;
+            }
+        }
+        (horizon < EXACT_BELOW).then_some(scale)
     }
 
     /// Exact for the `typed` values and their sum, if that can be.

@@ -1,12 +1,17 @@
 //! Rewinding by replay: no model needs undo code.
 
+use std::ops::RangeInclusive;
+
 use super::{Model, Scene, Simulation};
 
 /// Routines are compiled once for each type of observer. Whatever steps a model shares this one, to keep the download small.
 pub type AnyObserver<'a, M> = &'a mut dyn FnMut(<M as Model>::Fact, Scene<'_, M>);
 
-/// Bounds the memory. A replay then covers at most 1/32 of the run.
-const MOST_CHECKPOINTS: usize = 64;
+/// With the most, a replay covers at most 1/32 of the run.
+const CHECKPOINTS: RangeInclusive<usize> = 4..=64;
+
+/// The copies of a large state are fewer, so that together they hold about so many notices, customers and servers.
+const MOST_ITEMS: usize = 1_500_000;
 
 /// Why a timeline goes no further.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +33,18 @@ pub struct Timeline<M: Model> {
 
 impl<M: Model + Clone> Timeline<M> {
     /// Runs `model` once under `observer`, for at most `limit` events.
-    pub fn record(model: M, limit: u64, mut observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
+    pub fn record(model: M, limit: u64, observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
+        Self::record_large(model, |_| 0, limit, observer)
+    }
+
+    /// As [`record`](Self::record), for a model that may hold many `items`: customers and servers, say.
+    pub fn record_large(
+        model: M,
+        items: fn(&M) -> usize,
+        limit: u64,
+        mut observer: AnyObserver<'_, M>,
+    ) -> Result<Self, M::Fault> {
+        let size = |simulation: &Simulation<M>| items(simulation.model()) + simulation.list().length();
         let mut simulation = Simulation::start(model, &mut observer)?;
         let mut checkpoints = vec![simulation.clone()];
         let mut spacing = 16;
@@ -40,15 +56,22 @@ impl<M: Model + Clone> Timeline<M> {
                 Ok(false) if last_step == limit => break Ending::TooLong,
                 Ok(false) => last_step += 1,
             }
-            if last_step % spacing == 0 {
-                checkpoints.push(simulation.clone());
+            if last_step % spacing != 0 {
+                continue;
             }
-            if checkpoints.len() > MOST_CHECKPOINTS {
+            checkpoints.push(simulation.clone());
+            let is_heavy = || checkpoints.iter().map(size).sum::<usize>() > MOST_ITEMS;
+            if checkpoints.len() > *CHECKPOINTS.end() || checkpoints.len() > *CHECKPOINTS.start() && is_heavy() {
                 spacing *= 2;
                 checkpoints.retain(|checkpoint| checkpoint.steps() % spacing == 0);
             }
         };
         Ok(Self { checkpoints, spacing, last_step, ending })
+    }
+
+    #[cfg(test)]
+    pub fn copies(&self) -> usize {
+        self.checkpoints.len()
     }
 
     /// The simulation after `step` events, or after the last if there are fewer.

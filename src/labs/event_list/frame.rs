@@ -26,7 +26,8 @@ impl Deref for Frame<'_> {
 
 impl<'a> Frame<'a> {
     pub fn new(trace: &'a Trace, moment: Moment<Station>, locale: &'a Locale) -> Self {
-        let times = Times::new(moment.model.spec().is_random(), moment.model.scale(), trace.recording.extent(), locale);
+        let (spec, scale) = (moment.model.spec(), moment.model.scale());
+        let times = Times::new(spec.is_random(), scale, trace.recording.extent(), locale).for_station(spec);
         Self { trace, locale, moment, times }
     }
 

@@ -59,7 +59,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     }
     // The table of events would give the prediction away.
     let mut working = Vec::from_iter((!predicting).then(|| tables::events(&frame, inputs)));
-    working.extend([tables::customers(&frame), results::statistics(&frame, inputs.text("means") == "started")]);
+    working.extend([tables::customers(&frame, inputs), results::statistics(&frame, inputs.text("means") == "started")]);
     Ok(Page {
         stage: vec![
             Panel::untitled("transport", vec![Block::Transport(stepping::striding(inputs, &trace.recording, &frame)?)]),
@@ -92,6 +92,7 @@ fn event_list(frame: &Frame<'_>, predicting: bool, inputs: &Inputs<'_>) -> Panel
 fn trace_of(inputs: &Inputs<'_>) -> Result<std::rc::Rc<Trace>, Problem> {
     inputs.memo("trace", RUN, || {
         let spec = queue::read(inputs, &queue::Length { usual: 20, most: stepping::MOST_EVENTS / 3 })?;
+        queue::warn_of_spare_values(inputs, &spec);
         let trace = Trace::record(spec).map_err(|fault| queue::explain(fault, inputs))?;
         if trace.recording.timeline.ending == Ending::TooLong {
             return Err(queue::too_many_events(inputs));

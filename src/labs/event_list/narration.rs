@@ -31,17 +31,19 @@ pub fn sentence(frame: &Frame<'_>) -> String {
         (Some(Event::Arrival { customer }), None) if has(|fact| matches!(fact, Fact::Lost { .. })) => {
             say!(locale, "told-lost", customer = customer, now = now, places = frame.model.present())
         }
-        (Some(Event::Arrival { customer }), None) => match frame.model.queue.back().and_then(|waiting| waiting.timer) {
-            Some(timer) => say!(
-                locale,
-                "told-waits-until",
-                customer = customer,
-                now = now,
-                servers = servers,
-                date = frame.time(timer.time)
-            ),
-            None => say!(locale, "told-waits", customer = customer, now = now, servers = servers),
-        },
+        (Some(Event::Arrival { customer }), None) => {
+            match frame.model.queue.iter().next_back().and_then(|waiting| waiting.timer) {
+                Some(timer) => say!(
+                    locale,
+                    "told-waits-until",
+                    customer = customer,
+                    now = now,
+                    servers = servers,
+                    date = frame.time(timer.time)
+                ),
+                None => say!(locale, "told-waits", customer = customer, now = now, servers = servers),
+            }
+        }
         (Some(Event::Departure { customer, .. }), Some((next, end))) => {
             let id =
                 if has(|fact| matches!(fact, Fact::TimerCancelled { .. })) { "told-next-in-time" } else { "told-next" };

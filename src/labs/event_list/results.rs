@@ -74,7 +74,9 @@ pub fn statistics(frame: &Frame<'_>, started: bool) -> Panel {
         } else {
             let (above, value) = (duration(numerator).0, duration(numerator).1 / denominator);
             let working = format!(r"{symbols} {} \frac{{{above}}}{{{written}}}", frame.equals());
-            outputs.push(Output::number(name, label, value, **locale).worked(working));
+            let is_time = matches!(name, "mean-wait" | "mean-response");
+            let text = locale.beside(value, if is_time { frame.times.grain() } else { 1.0 });
+            outputs.push(Output::new(name, label, Value::Number(value), text).worked(working));
         }
     }
     let balance = say!(

@@ -3,11 +3,11 @@
 use super::frame::Frame;
 use super::narration::action;
 use super::trace::{CustomerLine, Exit, Start, Totals};
-use crate::engine::{EventList, Simulation};
+use crate::engine::Simulation;
 use crate::labs::stepping::{self, Legend, MOST_ROWS};
 use crate::models::station::{Fact, Station};
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Row, Table};
+use crate::view::table::{Cell, Column, Row, Shown, Table};
 use crate::view::{Inputs, Tone, say};
 
 pub fn events(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
@@ -38,8 +38,7 @@ fn event_row(frame: &Frame<'_>, after: &Simulation<Station>, facts: &[Fact]) -> 
     let actions: Vec<String> = facts.iter().filter(is_news).map(|&fact| action(frame, fact, after.now())).collect();
 
     let sums = &station.sums;
-    let mut cells =
-        vec![event, actions.join(&say!(locale, "action-separator")).into(), frame.listed(&after.list().notices())];
+    let mut cells = vec![event, actions.join(&say!(locale, "action-separator")).into(), frame.glimpsed(after.list())];
     cells.extend([station.queue.len(), station.busy()].map(|count| locale.integer(count).into()));
     cells.extend([sums.waiting.area(), sums.busy.area(), sums.responses].map(|time| frame.time(time).into()));
     cells
@@ -50,6 +49,16 @@ struct Known<'a> {
     line: &'a CustomerLine,
     start: Option<Start>,
     exit: Option<Exit>,
+}
+
+impl<'a> Known<'a> {
+    fn at(now: u64, line: &'a CustomerLine) -> Self {
+        Self {
+            line,
+            start: line.start.filter(|(step, _)| *step <= now).map(|(_, start)| start),
+            exit: line.exit.filter(|(step, _)| *step <= now).map(|(_, exit)| exit),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -84,25 +93,17 @@ const CUSTOMER_COLUMNS: [(&str, Quantity, Reader); 10] = [
     }),
 ];
 
-pub fn customers(frame: &Frame<'_>) -> Panel {
+pub fn customers(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let locale = frame.locale;
     // An arrival whose routine is only partly run is not in the table yet.
     let unfinished = frame.line > 0 && frame.facts.iter().any(|fact| matches!(fact, Fact::Arrived { .. }));
     let arrived = &frame.trace.customers[..frame.model.counts.arrived as usize - usize::from(unfinished)];
-    let skipped = arrived.len().saturating_sub(MOST_ROWS as usize);
+    let part = inputs.part("customers", arrived.len(), MOST_ROWS as usize, Shown::Latest);
     let sums =
         frame.step.checked_sub(1).map_or_else(Totals::default, |index| frame.trace.events[index as usize].totals);
-    let latest: Vec<Known<'_>> = arrived[skipped..]
-        .iter()
-        .map(|line| Known {
-            line,
-            start: line.start.filter(|(step, _)| *step <= frame.step).map(|(_, start)| start),
-            exit: line.exit.filter(|(step, _)| *step <= frame.step).map(|(_, exit)| exit),
-        })
-        .collect();
 
     let useful = |(_, quantity, read): &&(&str, Quantity, Reader)| match quantity {
-        Quantity::Uniform => latest.iter().any(|known| read(known).is_some()),
+        Quantity::Uniform => arrived.first().is_some_and(|first| read(&Known::at(frame.step, first)).is_some()),
         Quantity::Server => frame.model.servers.len() > 1,
         _ => true,
     };
@@ -112,7 +113,8 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
         Quantity::Server => locale.number(value).into(),
         _ => frame.time(value).into(),
     };
-    let row = |(index, known): (usize, &Known<'_>)| {
+    let row = |index: usize| {
+        let known = &Known::at(frame.step, &arrived[index]);
         let (fate, tone) = match (known.exit, known.start) {
             (Some(Exit::Served { .. }), _) => ("fate-served", Tone::Service),
             (Some(Exit::Abandoned { .. }), _) => ("fate-abandoned", Tone::Loss),
@@ -141,16 +143,13 @@ pub fn customers(frame: &Frame<'_>) -> Panel {
     columns.push(Column::text(say!(locale, "column-fate")));
     let mut blocks = vec![Block::Table(Table {
         columns,
-        rows: (skipped..).zip(&latest).map(row).collect(),
-        totals: (!latest.is_empty()).then_some(totals),
+        rows: part.range.clone().map(row).collect(),
+        totals: (!arrived.is_empty()).then_some(totals),
         when_empty: Some(say!(locale, "nobody-yet")),
-        part: None,
+        part: Some(part),
     })];
     if sums.unanswered > 0 {
         blocks.push(Block::Note(say!(locale, "totals-count-all")));
-    }
-    if skipped > 0 {
-        blocks.push(Block::Note(say!(locale, "latest-rows", count = MOST_ROWS)));
     }
     Panel::new("customers", say!(locale, "customers"), blocks)
 }

@@ -115,3 +115,44 @@ fn a_prediction_is_marked() {
     assert!(verdict("guess=4&guess-clock=5").contains("Right event, wrong date"));
     assert!(verdict("guess=4&guess-clock=6").contains("Right: the clock jumps to 6"));
 }
+
+#[test]
+fn values_that_no_customer_takes_are_pointed_out() {
+    let warnings = |address: &str| {
+        let page = Lab::new(&CHAPTER, Language::English, Settings::parse(address)).finish().unwrap();
+        Vec::from_iter(page.warnings.iter().map(Problem::to_string)).join("\n")
+    };
+    assert_eq!(
+        warnings("arrivals=1,2,6&services=3,2,1,4,4"),
+        "services: 5 values for 3 customers: the last 2 are not used."
+    );
+    assert!(warnings("gaps=1&services=3&patience=1,1").starts_with("patience: 2 values for one customer"));
+    let long = format!("gaps=const(2)&services={}1", "1,".repeat(29));
+    assert!(warnings(&long).contains("30 values, but with no stop rule the run ends at departure 20"));
+    assert_eq!(
+        [warnings("example=course"), warnings("example=law"), warnings(&format!("{long}&customers=5"))],
+        [""; 3]
+    );
+}
+
+#[test]
+fn a_typed_time_keeps_its_digits_among_drawn_ones() {
+    for (services, shown) in
+        [("const(0.25)", "0.25"), ("const(0.01)", "0.01"), ("table(0.125:0.5,50:0.5)", "0.125"), ("900,0.01", "0.01")]
+    {
+        let customers = if services.starts_with("900") { 1 } else { 20 };
+        let address = format!("gaps=exp(500)&services={services}&starts={}&step=end", customers + 1);
+        assert!(text_of(&CHAPTER, Language::English, &address).unwrap().contains(&format!(">{shown}<")), "{services}");
+    }
+}
+
+#[test]
+fn the_customers_table_reaches_every_row() {
+    let page =
+        Lab::new(&CHAPTER, Language::English, Settings::parse("gaps=const(2)&services=const(1)&customers=70&step=end"))
+            .finish()
+            .unwrap();
+    let Block::Table(table) = &page.working[1].blocks[0] else { panic!("no table") };
+    assert_eq!(table.part.as_ref().map(|part| (part.range.clone(), part.total)), Some((20..70, 70)));
+    assert_eq!(table.rows[0].cells[0].text, "21");
+}

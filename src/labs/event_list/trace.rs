@@ -86,7 +86,8 @@ impl Trace {
         let mut events: Vec<EventLine> = Vec::new();
         let mut customers: Vec<CustomerLine> = Vec::new();
         let mut totals = Totals::default();
-        let recording = Recording::of(Station::new(spec.into(), 0), &mut |fact, scene| {
+        let items = |station: &Station| station.queue.len() + station.servers.len();
+        let recording = Recording::of_large(Station::new(spec.into(), 0), items, &mut |fact, scene| {
             let mut exit = |customer: u64, exit| customers[customer as usize - 1].exit = Some((scene.step, exit));
             match fact {
                 Fact::Advanced { event } => {

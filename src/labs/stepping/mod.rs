@@ -7,7 +7,7 @@ mod recording;
 
 pub use recording::{MOST_EVENTS, Moment, Recording};
 
-use crate::engine::{Model, Notice};
+use crate::engine::{Model, Notice, TwoTierList};
 use crate::view::block::{Control, Transport};
 use crate::view::table::Cell;
 use crate::view::{Field, Inputs, Kind, Locale, Place, Problem, Settings, Tone, say};
@@ -16,6 +16,7 @@ pub const STEP: Field = Field::new("step", Kind::Text, Place::Stage).or("0");
 pub const SPEED: Field = Field::new("speed", Kind::Number, Place::Stage).or("1");
 
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 10.0, 30.0];
+const MOST_IN_A_CELL: usize = 8;
 const MODES: &[&str] = &["watch", "predict"];
 const STRIDES: &[&str] = &["event", "line", "instant"];
 
@@ -59,14 +60,19 @@ pub trait Legend {
         Cell::toned(text + &remark, tone)
     }
 
-    /// The event list in one cell.
+    /// The event list in one cell, without copying all of a long one.
+    fn glimpsed(&self, list: &TwoTierList<Self::Event>) -> Cell {
+        self.listed(&list.glimpse(MOST_IN_A_CELL))
+    }
+
+    /// Some notices in one cell.
     fn listed(&self, notices: &[Notice<Self::Event>]) -> Cell {
         let write = |notice: &Notice<Self::Event>| {
             format!("{} ({})", self.name(notice.event), self.time(notice.rank.time)).replace(' ', "\u{a0}")
         };
         match notices {
             [] => Cell::toned(say!(self.locale(), "list-is-empty"), Tone::Muted),
-            _ => self.locale().abridged(notices, 8, write).into(),
+            _ => self.locale().abridged(notices, MOST_IN_A_CELL, write).into(),
         }
     }
 

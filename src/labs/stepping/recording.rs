@@ -39,8 +39,13 @@ impl<M: Model> Moment<M> {
 
 impl<M: Model + Clone> Recording<M> {
     pub fn of(blank: M, observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
+        Self::of_large(blank, |_| 0, observer)
+    }
+
+    /// For a model that may hold many `items`, such as customers and servers. Fewer copies of it are kept.
+    pub fn of_large(blank: M, items: fn(&M) -> usize, observer: AnyObserver<'_, M>) -> Result<Self, M::Fault> {
         let mut dates = Vec::new();
-        let timeline = Timeline::record(blank.clone(), MOST_EVENTS, &mut |fact, scene: Scene<'_, M>| {
+        let timeline = Timeline::record_large(blank.clone(), items, MOST_EVENTS, &mut |fact, scene: Scene<'_, M>| {
             dates.resize(scene.step as usize, scene.now);
             observer(fact, scene);
         })?;

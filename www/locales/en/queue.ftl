@@ -28,6 +28,14 @@ capacity-below-servers = The places include those in service, so { $capacity } i
 warmup-too-long = Dropping { $warmup } departures leaves nothing of a run of { $customers }.
 services-run-out = The list runs out: customer { $customer } needs a service time.
 patience-run-out = The list runs out: customer { $customer } needs a patience. For the same patience for all, write const(3).
+spare-values = { $given } values for { $customers ->
+        [one] one customer
+       *[other] { $customers } customers
+    }: the last { $spare ->
+        [one] one is
+       *[other] { $spare } are
+    } not used.
+stops-before-list = This list has { $given } values, but with no stop rule the run ends at departure { $usual }.
 queue-too-long = The queue has reached { $most } customers: work arrives faster than it is done. Shorten the run or the services, or add a server.
 too-many-events = This run has more than { $most } events, too many to step through. Stop it sooner.
 

@@ -28,6 +28,14 @@ capacity-below-servers = Les places comptent aussi les clients en service : { $c
 warmup-too-long = Écarter { $warmup } départs ne laisse rien d’une exécution qui en compte { $customers }.
 services-run-out = La liste est épuisée : il manque le temps de service du client { $customer }.
 patience-run-out = La liste est épuisée : il manque la patience du client { $customer }. Pour une patience commune à tous, écrivez const(3).
+spare-values = { $given } valeurs pour { $customers ->
+        [one] un seul client
+       *[other] { $customers } clients
+    } : { $spare ->
+        [one] la dernière ne sert pas
+       *[other] les { $spare } dernières ne servent pas
+    }.
+stops-before-list = Cette liste a { $given } valeurs, mais sans règle d’arrêt l’exécution s’achève au départ n° { $usual }.
 queue-too-long = La file atteint { $most } clients : le travail arrive plus vite qu’il n’est fait. Raccourcissez l’exécution ou les services, ou ajoutez un serveur.
 too-many-events = Cette exécution dépasse { $most } événements : c’est trop pour un pas à pas. Arrêtez-la plus tôt.
 

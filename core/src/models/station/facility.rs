@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::{Counts, Sums};
+use super::{Counts, Line, Sums};
 use crate::engine::Rank;
 
 /// An unstable queue is stopped at this length, before it fills the memory.
@@ -65,7 +65,7 @@ impl<Ticket: Copy> Queue for VecDeque<Customer<Ticket>> {
 }
 
 #[derive(Clone)]
-pub struct Facility<Q: Queue = VecDeque<Customer>> {
+pub struct Facility<Q: Queue = Line> {
     pub queue: Q,
     pub servers: Vec<Option<Service<Q::Ticket>>>,
     idle: BinaryHeap<Reverse<u32>>,

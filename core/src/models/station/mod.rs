@@ -4,18 +4,19 @@
 
 mod facility;
 mod fact;
+mod line;
 mod sampler;
 mod spec;
 #[cfg(test)]
 pub mod tests;
 mod totals;
 
-use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
 pub use facility::{Customer, Facility, LONGEST_QUEUE, Queue, Service};
 pub use fact::{Event, Fact, Fault};
+pub use line::Line;
 pub use sampler::{Draw, Sampler, Source};
 pub use spec::{Arrivals, Durations, Order, Spec, Stop, Ties};
 pub use totals::{Counts, Sums};
@@ -134,8 +135,7 @@ impl Station {
 
     #[inline(always)]
     fn join_queue(&mut self, customer: Customer, executive: &mut impl Executive<Self>) -> Result<(), Fault> {
-        let place = self.queue.len();
-        if place == LONGEST_QUEUE {
+        if self.queue.len() == LONGEST_QUEUE {
             return Err(Fault::QueueTooLong);
         }
         self.facility.queue.join(customer);
@@ -146,7 +146,7 @@ impl Station {
             let patience = self.sampler.draw(patience, Source::Patience, customer)?;
             let deadline = executive.now() + patience.duration;
             let timer = self.schedule(deadline, Event::Abandonment { customer }, executive);
-            self.facility.queue[place].timer = Some(timer);
+            self.facility.queue.newcomer().timer = Some(timer);
             executive.report(self, Fact::TimerSet { customer, patience });
         }
         Ok(())
@@ -209,7 +209,7 @@ impl Station {
     }
 
     pub fn with_sampler(sampler: Sampler, spec: Rc<Spec>) -> Self {
-        Self { sampler, facility: Facility::new(VecDeque::new(), spec.servers), spec }
+        Self { sampler, facility: Facility::new(Line::default(), spec.servers), spec }
     }
 
     pub fn spec(&self) -> &Spec {

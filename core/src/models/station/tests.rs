@@ -88,6 +88,17 @@ fn python_runs_give_the_responses_that_cpython_prints() {
     }
 }
 
+#[test]
+fn a_large_state_is_copied_less_often_and_every_step_is_still_reached() {
+    let constant = |value| Durations::Law(Law::Constant(value));
+    let station = Station::new(Spec::plain(Arrivals::Gaps(constant(2.0)), constant(1.0)).into(), 0);
+    let record = |items| Timeline::record_large(station.clone(), items, 1000, &mut |_, _| {}).unwrap();
+    let [small, large, huge] = [record(|_| 0), record(|_| 150_000), record(|_| 2_000_000)];
+    assert_eq!([&small, &large, &huge].map(Timeline::copies), [63, 8, 4]);
+    // Arrivals fall at 2, 4, 6… and departures at 3, 5, 7…
+    assert!((1..=1000).step_by(37).all(|step| huge.at(step).now() == step as f64 + 1.0));
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
