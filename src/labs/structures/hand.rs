@@ -49,9 +49,9 @@ fn read(inputs: &Inputs<'_>) -> Result<Script, Problem> {
         Some(Durations::List(dates)) => dates.to_vec(),
         _ => Vec::new(),
     };
-    let too_many = || Problem::new("start", say!(inputs, "too-many-notices", most = MOST_NOTICES));
+    let too_many = |key| Problem::new(key, say!(inputs, "too-many-notices", most = MOST_NOTICES));
     if start.len() > MOST_NOTICES {
-        return Err(too_many());
+        return Err(too_many("start"));
     }
     let mut scheduled = 0..;
     let mut notice = |time: f64| {
@@ -80,7 +80,7 @@ fn read(inputs: &Inputs<'_>) -> Result<Script, Problem> {
                 list.cancel(rank);
                 Operation::Cancel(rank)
             }
-            Some(_) if list.notices().len() == MOST_NOTICES => return Err(too_many()),
+            Some(_) if list.notices().len() == MOST_NOTICES => return Err(too_many("operations")),
             Some(time) => {
                 let notice = notice(time);
                 list.insert(notice);

@@ -95,7 +95,9 @@ fn page(trials: &[Trial], x: &Axis, against: &str, inputs: &Inputs<'_>) -> Resul
         let counts: Vec<f64> = points(kind, |cost| cost.comparisons).into_iter().map(|point| point.1).collect();
         let ends =
             [counts.first(), counts.last()].map(|count| count.map(|&count| inputs.fixed(count, 1)).unwrap_or_default());
-        Output { text: ends.join(" → "), ..Output::numbers(id, name(kind, inputs), &counts, ***inputs) }
+        // Until the last job is in, the latest count is not that of the last row.
+        let text = if counts.len() == trials.len() { ends.join(" → ") } else { inputs.pending() };
+        Output { text, ..Output::numbers(id, name(kind, inputs), &counts, ***inputs) }
     };
     let outputs = Block::Outputs(Kind::ALL.into_iter().zip(LOOKS).map(output).collect());
     Ok(Page {

@@ -73,7 +73,8 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         "laws" => vec!["size", "seed"],
         _ => Field::keys(&[BY_HAND]).collect(),
     };
-    inputs.hide(Field::keys(CHAPTER.fields).filter(|key| !used.contains(key)));
+    let of_every_view = |key: &str| VIEW.iter().any(|field| field.key == key);
+    inputs.hide(Field::keys(CHAPTER.fields).filter(|key| !used.contains(key) && !of_every_view(key)));
     match view {
         "simulation" => simulation::page(inputs),
         "hold" => hold::against_size(inputs),

@@ -65,6 +65,7 @@ pub fn page(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 
 fn record(inputs: &Inputs<'_>) -> Result<Study, Problem> {
     let spec = queue::read(inputs, &queue::Length { usual: 50, most: MOST_EVENTS / 3 })?;
+    queue::warn_of_spare_values(inputs, &spec);
     let station = Station::new(spec.into(), 0);
     let run_on = |kind| {
         let list = Recorder { list: List::new(kind), operations: Vec::new(), removed: Vec::new(), pending: 0 };
@@ -72,7 +73,13 @@ fn record(inputs: &Inputs<'_>) -> Result<Study, Problem> {
         let mut run = Simulation::start_on(list, station.clone(), &mut ()).map_err(explain)?;
         while run.step(&mut ()).map_err(explain)?.is_some() {
             if run.list().pending > MOST_NOTICES {
-                return Err(Problem::new("servers", say!(inputs, "too-many-pending", most = MOST_NOTICES)));
+                // With few servers, the notices are the timers of those who wait.
+                let key = if station.spec().patience.is_some() && run.model().busy() < MOST_NOTICES {
+                    "patience"
+                } else {
+                    "servers"
+                };
+                return Err(Problem::new(key, say!(inputs, "too-many-pending", most = MOST_NOTICES)));
             }
             if run.steps() > MOST_EVENTS {
                 return Err(Problem::new(

@@ -34,10 +34,12 @@ fn every_step_of_every_structure_is_told() {
 fn a_bad_script_names_its_fault() {
     let refusal = |address: &str| result(address, "pending").unwrap_err();
     assert!(refusal("operations=3,last").message.contains("“last”"));
-    assert!(refusal(&format!("operations={}", "1,".repeat(33))).message.contains("32"));
+    let crowded = refusal(&format!("operations={}", "1,".repeat(33)));
+    assert!(crowded.key == "operations" && crowded.message.contains("32"), "{crowded}");
     assert!(refusal(&format!("operations={}", "first,".repeat(1001))).message.contains("1000"));
     assert_eq!(refusal("start=3,-1").key, "start");
     assert_eq!(refusal("view=simulation&gaps=const(1)&services=const(99)&servers=40").key, "servers");
+    assert_eq!(refusal("view=simulation&gaps=const(1)&services=const(99)&patience=const(50)").key, "patience");
 }
 
 #[test]

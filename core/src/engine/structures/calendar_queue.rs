@@ -64,8 +64,9 @@ impl<E: Copy> CalendarQueue<E> {
         Self { buckets: vec![Vec::new(); FEWEST_BUCKETS], width: FIRST_WIDTH, today: 0, count: 0 }
     }
 
+    /// In binary 0.6 / 0.2 falls just short of 3, so the quotient is raised by its greatest rounding error.
     fn day(&self, rank: Rank) -> u64 {
-        (rank.time / self.width) as u64
+        (rank.time / self.width * (1.0 + 2.0 * f64::EPSILON)) as u64
     }
 
     /// The number of buckets is a power of two, so the remainder is a mask.
@@ -101,7 +102,7 @@ impl<E: Copy> CalendarQueue<E> {
         let (first, last) = (notices[0].rank, notices.len().min(SAMPLE) - 1);
         let width = 3.0 * (notices[last].rank.time - first.time) / last as f64;
         // One significant digit is as good, and easier to follow by eye.
-        self.width = format!("{width:.0e}").parse().ok().filter(|&width: &f64| width.is_normal()).unwrap_or(self.width);
+        self.width = to_one_digit(width).filter(|width| width.is_normal()).unwrap_or(self.width);
         self.today = self.day(first);
         for notice in notices.into_iter().rev() {
             let bucket = self.bucket(self.day(notice.rank));
@@ -109,6 +110,13 @@ impl<E: Copy> CalendarQueue<E> {
         }
         probe.see(Deed::Resized, self);
     }
+}
+
+/// Rounds the decimal that `value` stands for, so that 0.35 and 3.5 go the same way.
+fn to_one_digit(value: f64) -> Option<f64> {
+    let decimal = format!("{value:.8e}");
+    let (digits, power) = decimal.split_once('e')?;
+    format!("{}e{power}", digits.parse::<f64>().ok()?.round_ties_even()).parse().ok()
 }
 
 impl<E> Drawn for CalendarQueue<E> {

@@ -34,6 +34,21 @@ fn a_heap_is_drawn_from_left_to_right() {
     assert_eq!(places(&heap), [(4, 5.0), (2, 2.0), (5, 3.0), (1, 1.0), (3, 4.0)]);
 }
 
+/// The times on each page, as whole numbers of the `unit`.
+fn pages(times: &[u32], unit: &str) -> Vec<Vec<u64>> {
+    let read = |time: u32| format!("{time}{unit}").parse::<f64>().unwrap();
+    let list = filled(Kind::Calendar, &Vec::from_iter(times.iter().copied().map(read)));
+    let Layout::Calendar { buckets, .. } = list.layout() else { panic!("not a calendar") };
+    buckets.iter().map(|page| page.iter().map(|rank| (rank.time / read(1)).round() as u64).collect()).collect()
+}
+
+#[test]
+fn a_time_on_the_edge_of_a_page_opens_that_page() {
+    // The mean interval is 0.075, so the ninth notice makes 8 pages of 0.2.
+    let pages = pages(&[0, 1, 1, 2, 3, 4, 5, 5, 6], "e-1");
+    assert_eq!(pages[..4], [vec![0, 1, 1], vec![2, 3], vec![4, 5, 5], vec![6]]);
+}
+
 /// The height of the subtree at `place`, which must be balanced.
 fn balanced_height(nodes: &[(u64, f64)], place: u64) -> u32 {
     if nodes.iter().all(|node| node.0 != place) {
@@ -46,6 +61,14 @@ fn balanced_height(nodes: &[(u64, f64)], place: u64) -> u32 {
 
 proptest! {
     #![proptest_config(seeded(64))]
+
+    /// Nine notices make the calendar choose its own width.
+    #[test]
+    fn a_calendar_is_laid_out_alike_in_any_decimal_unit(times in prop::collection::vec(0..60_u32, 9..40)) {
+        for unit in ["e-1", "e-2", "e-7", "e3"] {
+            prop_assert_eq!(pages(&times, unit), pages(&times, ""), "{}", unit);
+        }
+    }
 
     /// A standard sorted set of (date, order of insertion) is the judge. Few dates make many ties.
     #[test]
