@@ -83,5 +83,6 @@ fn table(run: &Run<Bill>, sizes: &[Size], inputs: &Inputs<'_>) -> Table {
     };
     let titles = ["axis-stations", "axis-load"].into_iter().chain(EXECUTIVES.map(|(id, ..)| id));
     let columns = titles.map(|id| Column::number(say!(inputs, id))).collect();
-    Table { columns, rows: sizes.iter().zip(run.finished()).map(row).collect(), ..Table::default() }
+    let rows = sizes.iter().zip(run.finished()).map(row).collect();
+    Table { columns, rows, when_empty: Some(inputs.pending()), ..Table::default() }
 }

@@ -25,7 +25,7 @@ impl<'a> Frame<'a> {
         let simulation = record.timeline.at(step);
         let runs = simulation.model().clone();
         let extent = (record.dates.len(), record.dates.last().map_or(0.0, |&(date, _)| date));
-        let times = Times::new(runs.spec().is_random(), runs.scale(), extent, locale);
+        let times = Times::new(runs.spec().is_random(), runs.scale(), extent, locale).for_station(runs.spec());
         Self { record, locale, times, step: simulation.steps(), now: simulation.now(), runs }
     }
 

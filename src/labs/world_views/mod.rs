@@ -91,7 +91,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     stage.extend(shown.map(|view| column(&frame, view, inputs)));
     Ok(Page {
         stage,
-        working: vec![logs::customers(&frame), logs::costs(&frame)],
+        working: vec![logs::customers(&frame, inputs), logs::costs(&frame)],
         warnings: halt.into_iter().chain(unmatchable(frame.runs.spec(), inputs)).collect(),
     })
 }
@@ -111,6 +111,7 @@ fn column(frame: &Frame<'_>, view: View, inputs: &Inputs<'_>) -> Panel {
 fn record_of(inputs: &Inputs<'_>) -> Result<Rc<Record>, Problem> {
     inputs.memo("record", RUN, || {
         let spec = queue::read(inputs, &queue::Length { usual: 20, most: MOST_CUSTOMERS })?;
+        queue::warn_of_spare_values(inputs, &spec);
         let switches = Switches {
             approach: if inputs.text("approach") == "scanning" {
                 Approach::ActivityScanning

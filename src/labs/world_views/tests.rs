@@ -1,6 +1,6 @@
 use super::CHAPTER;
 use crate::labs::evaluate;
-use crate::labs::tests::text_of;
+use crate::labs::tests::{results, text_of};
 use crate::view::Language;
 
 fn text(address: &str) -> String {
@@ -26,6 +26,32 @@ fn a_divergence_is_announced_and_then_named() {
         text("example=one-pass&step=end")
             .contains("At 5, customer 4 starts under Event routines but not under Three phases")
     );
+}
+
+#[test]
+fn a_missing_start_is_marked_once_its_instant_is_over() {
+    let marked =
+        |step: &u64| text(&format!("example=one-pass&step={step}")).contains("≠ arrives 3, does not start at 5");
+    let first = (0..40).find(marked).unwrap();
+    let told = |step| text(&format!("example=one-pass&step={step}"));
+    assert!(told(first).contains("At 5, customer 4 starts") && !told(first - 1).contains('≠'));
+}
+
+#[test]
+fn a_run_cut_short_by_its_list_is_not_said_to_agree_to_the_finish() {
+    let text = text("arrivals=1,2,6&services=3,2&step=5");
+    assert!(text.contains("cut short at 6") && !text.contains("same log"));
+}
+
+#[test]
+fn a_stop_inside_a_tie_serves_no_more_than_was_asked() {
+    // Customers 1 and 2 both end at 4. With a third waiting, the event routines start it as the first leaves.
+    for station in ["arrivals=0,1&services=4,3&customers=1", "arrivals=0,1,2&services=4,3,1&starts=3"] {
+        let results = results(&CHAPTER, &format!("{station}&servers=2&step=end"));
+        for view in ["event", "three-phase", "process"] {
+            assert_eq!(results[&format!("responses-{view}")], "4", "{station}: {view}");
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::{Desk, Fact, Kind, process, three_phase, translate};
+use super::{Action, Desk, Fact, Kind, process, three_phase, translate};
 use crate::engine::calendar::{Cost, Passes};
 use crate::engine::process::{Direction, Interaction};
 use crate::engine::three_phase::{Approach, ThreePhase};
@@ -69,6 +69,8 @@ pub struct Lockstep {
     event_date: Option<f64>,
     event_advances: u64,
     stop: Stop,
+    /// By view, how often each of [`Action::LOGGED`] has happened.
+    logged: [[u64; Action::LOGGED.len()]; 3],
 }
 
 impl Model for Lockstep {
@@ -104,6 +106,12 @@ impl Model for Lockstep {
             self.process_move = self.process.step(&mut |fact| of_process.push(fact))?;
         }
 
+        for (counts, facts) in self.logged.iter_mut().zip(&self.facts) {
+            for (count, logged) in counts.iter_mut().zip(Action::LOGGED) {
+                *count += facts.iter().filter(|(action, _)| *action == logged).count() as u64;
+            }
+        }
+
         let queue = &self.three_phase.model;
         if self.event.model().queue.len().max(queue.door.len() + queue.waiting.len()) > MOST_WAITING {
             return Err(Halt::Crowded);
@@ -119,7 +127,7 @@ impl Model for Lockstep {
 
 impl Lockstep {
     pub fn new(spec: Spec, Switches { approach, passes, reversed }: Switches) -> Result<Self, Fault> {
-        // Halfway through a date the three are not comparable, so none of them may stop by itself.
+        // The three go through a tie in different orders, so one rule stops them all: see `next_dates`.
         let stop = spec.stop;
         let spec = Rc::new(Spec { stop: Stop::default(), ..spec });
         let desk = Desk::new(spec.clone(), 0, reversed);
@@ -135,6 +143,7 @@ impl Lockstep {
             event_date: None,
             event_advances: 0,
             stop,
+            logged: Default::default(),
         })
     }
 
@@ -158,20 +167,30 @@ impl Lockstep {
         }
     }
 
-    fn next_dates(&self) -> [Option<f64>; 3] {
-        [self.event.list().next_date(), self.three_phase.next_date(), self.process.next_date()]
+    /// Whether the event routines have made the departures or the starts that were asked for.
+    pub fn has_met_its_count(&self) -> bool {
+        let counts = self.event.model().counts;
+        let reached = |rule: Option<u64>, count| rule.is_some_and(|rule| count >= rule);
+        reached(self.stop.departures, counts.served) || reached(self.stop.starts, counts.started)
     }
 
-    /// The run ends with the date at which the event routines meet a stop rule.
+    /// The event routines stop as soon as they meet their count. The others go on until they have done as much.
+    fn next_dates(&self) -> [Option<f64>; 3] {
+        let dates = [self.event.list().next_date(), self.three_phase.next_date(), self.process.next_date()];
+        let is_behind = |view: View| {
+            let mut counts = self.logged[view as usize].iter().zip(&self.logged[View::Event as usize]);
+            counts.any(|(own, reference)| own < reference)
+        };
+        View::ALL.map(|view| dates[view as usize].filter(|_| !self.has_met_its_count() || is_behind(view)))
+    }
+
+    /// The clock goes neither past the stop time, nor past the time at which the count is met.
     fn schedule_next_step(&self, executive: &mut impl Executive<Self>) {
         let Some(date) = self.next_dates().into_iter().flatten().reduce(f64::min) else {
             return;
         };
-        let counts = self.event.model().counts;
-        let reached = |rule: Option<u64>, count| rule.is_some_and(|rule| count >= rule);
-        let enough = reached(self.stop.departures, counts.served) || reached(self.stop.starts, counts.started);
         let late = self.stop.time.is_some_and(|time| self.scale().read(date) > time);
-        if !(late || enough && date > executive.now()) {
+        if !(late || self.has_met_its_count() && date > executive.now()) {
             executive.schedule(date, 0, ());
         }
     }

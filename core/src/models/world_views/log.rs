@@ -44,13 +44,19 @@ pub struct Record {
     pub dates: Vec<(f64, u64)>,
     /// The first difference between the event routines' log and another.
     pub divergence: Option<Divergence>,
+    /// The logs are compared before this time. A fault cuts its instant short; without one it is infinite.
+    pub compared_before: f64,
+    /// To catch up with the event routines at their stop, an executive ran other events of that instant.
+    pub overran: bool,
 }
 
 impl Record {
     pub fn new(lockstep: Lockstep) -> Result<Self, Halt> {
         let mut logs: [Log; 3] = Default::default();
         let mut dates: Vec<(f64, u64)> = Vec::new();
+        let mut stopped = false;
         let timeline = Timeline::record(lockstep, MOST_STEPS, &mut |(), scene: Scene<'_, Lockstep>| {
+            stopped = scene.model.has_met_its_count();
             dates.pop_if(|(date, _)| *date == scene.now);
             dates.push((scene.now, scene.step));
             for (view, log) in View::ALL.into_iter().zip(&mut logs) {
@@ -60,19 +66,23 @@ impl Record {
                 }
             }
         })?;
-        // A fault cuts the last date short, so the logs cannot be compared at it.
-        let cut = dates.last().filter(|_| timeline.ending != Ending::Finished).map_or(f64::INFINITY, |&(date, _)| date);
-        Ok(Self { divergence: Self::diverge(&logs, cut), timeline, logs, dates })
+        let last = dates.last().map_or(0.0, |&(date, _)| date);
+        let compared_before = if timeline.ending == Ending::Finished { f64::INFINITY } else { last };
+        let [reference, others @ ..] = &mut logs;
+        let mut overran = false;
+        for log in others.iter_mut().filter(|_| stopped) {
+            overran |= log.cut_at_stop(reference, last);
+        }
+        Ok(Self { divergence: Self::diverge(&logs, compared_before), timeline, logs, dates, compared_before, overran })
     }
 
     fn diverge(logs: &[Log; 3], before: f64) -> Option<Divergence> {
         let pairs = [View::ThreePhase, View::Process].map(|view| [(View::Event, view), (view, View::Event)]);
         let unmatched = pairs.into_iter().flatten().flat_map(|(under, not_under)| {
             let other = &logs[not_under as usize];
-            (1..).zip(&logs[under as usize].stories).flat_map(move |(customer, story)| {
-                let missing = story.iter().flatten().filter(move |milestone| !other.has(customer, milestone));
-                missing.map(move |&milestone| Divergence { customer, milestone, under, not_under })
-            })
+            let missing =
+                logs[under as usize].milestones().filter(move |(customer, milestone)| !other.has(*customer, milestone));
+            missing.map(move |(customer, milestone)| Divergence { customer, milestone, under, not_under })
         });
         unmatched.filter(|found| found.milestone.date < before).min_by_key(|found| found.milestone.step)
     }
@@ -94,6 +104,30 @@ impl Log {
         self.stories.resize(self.stories.len().max(customer as usize), Story::default());
         self.stories[customer as usize - 1][place] = Some(milestone);
         self.departures.extend((milestone.action == Action::Departed).then_some(customer));
+    }
+
+    /// Each with its customer.
+    fn milestones(&self) -> impl Iterator<Item = (u64, Milestone)> {
+        (1..)
+            .zip(&self.stories)
+            .flat_map(|(customer, story)| story.iter().flatten().map(move |&milestone| (customer, milestone)))
+    }
+
+    /// Drops what happens at the `last` instant after the `reference` has stopped, and says whether there was any.
+    /// A log that lacks part of the reference has gone its own way, and is left whole.
+    fn cut_at_stop(&mut self, reference: &Self, last: f64) -> bool {
+        if !reference.milestones().all(|(customer, milestone)| self.has(customer, &milestone)) {
+            return false;
+        }
+        let before = self.milestones().count();
+        for (customer, story) in (1..).zip(&mut self.stories) {
+            for place in story {
+                place.take_if(|milestone| milestone.date == last && !reference.has(customer, milestone));
+            }
+        }
+        self.departures.retain(|&customer| self.stories[customer as usize - 1][2].is_some());
+        while self.stories.pop_if(|story| story[0].is_none()).is_some() {}
+        self.milestones().count() < before
     }
 
     /// Whether the same thing happens to `customer` at the same date, at whichever step.

@@ -55,6 +55,11 @@ pub enum Action {
     LeftIdle,
 }
 
+impl Action {
+    /// The actions that a customer's log records.
+    pub const LOGGED: [Self; 5] = [Self::Arrived, Self::Started, Self::Departed, Self::Abandoned, Self::Lost];
+}
+
 /// An action, and the customer that it concerns.
 pub type Fact = (Action, u64);
 

@@ -3,11 +3,11 @@ use proptest::prelude::*;
 use super::Action;
 use super::lockstep::{Lockstep, Switches, View};
 use super::log::Record;
-use crate::engine::Ending;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::Approach;
+use crate::engine::{Ending, Simulation};
 use crate::models::station::tests::any_spec;
-use crate::models::station::{Arrivals, Durations, Order, Spec, Stop, Ties};
+use crate::models::station::{Arrivals, Durations, Order, Spec, Station, Stop, Ties};
 use crate::random::law::Law;
 use crate::random::stream::Generator;
 use crate::testing::seeded;
@@ -70,6 +70,21 @@ proptest! {
     ) {
         let record = record(Spec { ties, ..spec }, Switches { approach, ..SOUND });
         prop_assert!(agree(&record), "{:?}", record.divergence);
+    }
+
+    #[test]
+    fn every_executive_stops_where_a_lone_station_does(
+        spec in tied_spec(),
+        starts in prop::option::of(1..12_u64),
+        ties in prop::sample::select(MATCHED_TIES),
+        approach in prop::sample::select(APPROACHES),
+    ) {
+        let spec = Spec { ties, stop: Stop { starts, ..spec.stop }, ..spec };
+        let mut lone = Simulation::start(Station::new(spec.clone().into(), 0), &mut ()).unwrap();
+        lone.run(u64::MAX, &mut ()).unwrap();
+        let record = record(spec, Switches { approach, ..SOUND });
+        prop_assert!(agree(&record), "{:?}", record.divergence);
+        prop_assert_eq!(record.logs[0].departures.len() as u64, lone.model().counts.served);
     }
 
     #[test]
