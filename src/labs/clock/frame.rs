@@ -63,7 +63,8 @@ impl<'a> Frame<'a> {
         let step = step.min(study.last_step());
         let now = step.checked_sub(1).map_or(f64::NEG_INFINITY, |place| dates[place as usize]);
         let extent = (runs.next_event.executions.len(), runs.next_event.end());
-        Self { spec, runs, locale, times: Times::new(spec.is_random(), runs.scale, extent, locale), step, now }
+        let times = Times::new(spec.is_random(), runs.scale, extent, locale).for_station(spec);
+        Self { spec, runs, locale, times, step, now }
     }
 
     pub fn log(&self, clock: Clock) -> &'a Log {

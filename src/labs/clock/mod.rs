@@ -2,6 +2,7 @@
 
 mod flowchart;
 mod frame;
+mod means;
 mod narration;
 mod results;
 mod sweep;
@@ -75,15 +76,17 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
             Panel::untitled("transport", vec![Block::Transport(transport)]),
             clock(Clock::Fixed),
             clock(Clock::NextEvent),
-            results::side(&frame, slider(&study.spec, increment, inputs)),
+            results::side(&frame, slider(&study.spec, increment, inputs), inputs),
         ],
-        working: vec![results::responses(&frame), results::events(&frame)],
+        working: vec![results::responses(&frame), results::events(&frame, inputs)],
         ..Page::default()
     })
 }
 
 fn read(inputs: &Inputs<'_>, usual: u64) -> Result<Spec, Problem> {
-    queue::read(inputs, &queue::Length { usual, most: stepping::MOST_EVENTS / 3 })
+    let spec = queue::read_with_open_length(inputs, &queue::Length { usual, most: stepping::MOST_EVENTS / 3 })?;
+    queue::warn_of_spare_values(inputs, &spec);
+    Ok(spec)
 }
 
 fn explain(halt: Halt, inputs: &Inputs<'_>) -> Problem {

@@ -1,18 +1,37 @@
 //! What the fixed increment has cost so far, in work and in error.
 
 use super::frame::Frame;
+use super::means::{Means, RESPONSES, WAITS};
 use super::timeline;
 use crate::experiment::two_clocks::{Execution, Log};
 use crate::labs::queue::event_name;
 use crate::view::block::{Block, Control, Output, Panel};
 use crate::view::numbers::NO_VALUE;
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Tone, say};
+use crate::view::table::{Cell, Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Tone, say};
 
-const MOST_ROWS: usize = 30;
+const MOST_CUSTOMERS: usize = 6;
+const MOST_EVENTS: usize = 30;
 
-pub fn side(frame: &Frame<'_>, slider: Control) -> Panel {
-    Panel::untitled("side", vec![Block::Controls(vec![slider]), counts(frame), Block::Table(errors(frame))])
+pub fn side(frame: &Frame<'_>, slider: Control, inputs: &Inputs<'_>) -> Panel {
+    let waits = means(frame, Log::mean_wait).outputs(WAITS, increment(frame), NO_VALUE, inputs);
+    let blocks = vec![
+        Block::Controls(vec![slider]),
+        counts(frame),
+        Block::Table(errors(frame, inputs)),
+        Block::Outputs(waits.into()),
+    ];
+    Panel::untitled("side", blocks)
+}
+
+fn increment(frame: &Frame<'_>) -> f64 {
+    frame.runs.scale.read(frame.runs.increment)
+}
+
+/// Over the customers that each clock has served so far.
+fn means(frame: &Frame<'_>, of: fn(&Log, f64, u64) -> Option<f64>) -> Means {
+    let logs = [&frame.runs.next_event, &frame.runs.fixed];
+    Means(logs.map(|log| of(log, frame.now, frame.spec.warmup).map(|mean| frame.runs.scale.read(mean))))
 }
 
 fn counts(frame: &Frame<'_>) -> Block {
@@ -42,7 +61,7 @@ fn compared(frame: &Frame<'_>, label: String, times: [Option<f64>; 2], write: im
     Row::of([label.into(), exact, fixed, error])
 }
 
-fn errors(frame: &Frame<'_>) -> Table {
+fn errors(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Table {
     let (locale, logs) = (frame.locale, [&frame.runs.next_event, &frame.runs.fixed]);
     let row = |place: usize| {
         let responses = logs.map(|log| log.visits.get(place)?.response(frame.now));
@@ -50,14 +69,21 @@ fn errors(frame: &Frame<'_>) -> Table {
     };
     // Mid-run, one clock has served customers that the other has not: their means could not be compared.
     let is_over = logs.iter().all(|log| log.end() <= frame.now);
-    let means = logs.map(|log| log.mean_response(frame.now, frame.spec.warmup).filter(|_| is_over));
-    let write_mean = |time| locale.significant(frame.runs.scale.read(time), 3);
+    let means = if is_over { means(frame, Log::mean_response) } else { Means([None; 2]) };
+    let (customers, latest) = (logs[0].visits.len(), timeline::window(frame).end.saturating_sub(1));
+    let part = inputs.part("customers", customers, MOST_CUSTOMERS, Shown::Around(latest));
+    let label = match part.is_whole() {
+        _ if frame.spec.warmup > 0 => say!(locale, "row-mean-kept", warmup = frame.spec.warmup),
+        true => say!(locale, "row-mean"),
+        false => say!(locale, "row-mean-of-all"),
+    };
     Table {
         columns: ["column-response", "column-true", "column-fixed", "column-error"]
             .map(|id| Column::number(say!(locale, id)))
             .into(),
-        rows: timeline::window(frame).map(row).collect(),
-        totals: Some(compared(frame, say!(locale, "row-mean"), means, write_mean)),
+        rows: part.range.clone().map(row).collect(),
+        totals: Some(compared(frame, label, means.0, |time| means.write(time, locale))),
+        part: Some(part),
         ..Table::default()
     }
 }
@@ -67,11 +93,16 @@ pub fn responses(frame: &Frame<'_>) -> Panel {
         frame.times.output(name, say!(frame.locale, name), &log.responses(frame.now, frame.spec.warmup))
     };
     let outputs = [("responses", &frame.runs.next_event), ("responses-fixed", &frame.runs.fixed)].map(output);
-    let blocks = vec![Block::Outputs(outputs.into()), Block::Note(say!(frame.locale, "responses-note"))];
+    let means = means(frame, Log::mean_response).outputs(RESPONSES, increment(frame), NO_VALUE, frame.locale);
+    let blocks = vec![
+        Block::Outputs(outputs.into()),
+        Block::Outputs(means.into()),
+        Block::Note(say!(frame.locale, "responses-note")),
+    ];
     Panel::new("responses", say!(frame.locale, "responses-title"), blocks)
 }
 
-pub fn events(frame: &Frame<'_>) -> Panel {
+pub fn events(frame: &Frame<'_>, inputs: &Inputs<'_>) -> Panel {
     let (locale, write) = (frame.locale, |time| frame.times.write(time));
     let tagged = frame.runs.fixed.instants(frame.now).flat_map(|events| {
         let false_tie = Execution::is_false_tie(events);
@@ -90,6 +121,7 @@ pub fn events(frame: &Frame<'_>) -> Panel {
         ];
         Row { emphasis: Emphasis::changed_if(clock == frame.now), ..Row::of(cells) }
     };
+    let part = inputs.part("events", tagged.len(), MOST_EVENTS, Shown::Latest);
     let table = Table {
         columns: vec![
             Column::number(say!(locale, "column-tick")),
@@ -98,8 +130,9 @@ pub fn events(frame: &Frame<'_>) -> Panel {
             Column::number(say!(locale, "column-late")),
             Column::text(say!(locale, "column-remark")),
         ],
-        rows: tagged[tagged.len().saturating_sub(MOST_ROWS)..].iter().map(row).collect(),
+        rows: tagged[part.range.clone()].iter().map(row).collect(),
         when_empty: Some(say!(locale, "no-event-yet")),
+        part: Some(part),
         ..Table::default()
     };
     Panel::new("events", say!(locale, "events-title"), vec![Block::Table(table)])

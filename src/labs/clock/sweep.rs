@@ -1,10 +1,11 @@
 //! Error and work against Δt, with the next-event run as the reference.
 
-use super::{explain, increments, read};
+use super::means::{Means, RESPONSES, WAITS};
+use super::{RUN, explain, increments, read};
 use crate::experiment::two_clocks::Halt;
-use crate::experiment::two_clocks::sweep::{Comparison, LIMITS, Sweep};
-use crate::models::station::Fault;
-use crate::view::block::{Block, Control, Output, Page, Panel};
+use crate::experiment::two_clocks::sweep::{Account, Comparison, LIMITS, Sweep};
+use crate::models::station::{Fault, LONGEST_QUEUE};
+use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::NO_VALUE;
 use crate::view::table::{Column, Emphasis, Row, Table};
@@ -13,18 +14,18 @@ use crate::view::{Inputs, Problem, Settings, Tone, say};
 const USUAL_CUSTOMERS: u64 = 10_000;
 
 pub fn page(views: Control, own: f64, inputs: &Inputs<'_>) -> Result<Page, Problem> {
-    let spec = read(inputs, USUAL_CUSTOMERS)?;
+    let spec = inputs.memo("swept", RUN, || read(inputs, USUAL_CUSTOMERS))?;
     let mut increments = increments(&spec, &[2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000], -3);
     increments.push(own);
     // The coarsest are the quickest, so they come first.
     increments.sort_by(|a, b| b.total_cmp(a));
     increments.dedup();
     let mut controls = vec![views];
-    if spec.arrivals.listed().is_some() {
+    if spec.arrivals.listed().is_some() || spec.stop.departures.is_some_and(|count| count < USUAL_CUSTOMERS / 10) {
         let action = Some(Settings::of("example", "ticket-shop"));
         controls.push(Control::Button { label: say!(inputs, "long-run"), action, primary: true });
     }
-    let run = inputs.run(&Sweep { spec: spec.into(), increments: increments.clone() });
+    let run = inputs.run(&Sweep { spec, increments: increments.clone() });
 
     let mut points: Vec<(f64, Comparison)> = Vec::new();
     let mut notes = Vec::new();
@@ -32,9 +33,11 @@ pub fn page(views: Control, own: f64, inputs: &Inputs<'_>) -> Result<Page, Probl
         match run.latest(job) {
             Some(Ok(comparison)) => points.push((increment, *comparison)),
             Some(Err(Halt::TooManyTicks(_))) => {
-                notes = vec![say!(inputs, "sweep-too-fine", most = inputs.integer(LIMITS.ticks))]
+                notes.push(say!(inputs, "sweep-too-fine", most = inputs.integer(LIMITS.ticks)));
             }
-            Some(Err(Halt::Fault(Fault::QueueTooLong))) if job + 1 < increments.len() => {}
+            Some(Err(Halt::Fault(Fault::QueueTooLong))) if job + 1 < increments.len() => {
+                notes.push(say!(inputs, "sweep-too-coarse", most = LONGEST_QUEUE));
+            }
             Some(Err(halt)) => return Err(explain(*halt, inputs)),
             None => {}
         }
@@ -62,16 +65,14 @@ pub fn page(views: Control, own: f64, inputs: &Inputs<'_>) -> Result<Page, Probl
     let work = Chart::new(say!(inputs, "work-title"), axis(), y, series);
 
     let at_own = points.iter().find(|(increment, _)| *increment == own).map(|(_, found)| found.fixed);
-    let means = [("mean-response", reference, Tone::Theory), ("mean-response-fixed", at_own, Tone::Loss)].map(
-        |(name, account, tone)| {
-            let label = say!(inputs, name, dt = own);
-            match account.and_then(|account| account.mean_response) {
-                Some(mean) => Output::number(name, label, mean, ***inputs).toned(tone),
-                None => Output::undefined(name, label, NO_VALUE.to_owned()),
-            }
-        },
-    );
-    let mut side = vec![Block::Outputs(means.into()), Block::Table(table(&points, own, inputs))];
+    let missing = if run.is_complete() { NO_VALUE.to_owned() } else { inputs.pending() };
+    let means = |names, of: fn(Account) -> Option<f64>| {
+        Means([reference, at_own].map(|account| account.and_then(of))).outputs(names, own, &missing, inputs)
+    };
+    let means = [means(RESPONSES, |account| account.mean_response), means(WAITS, |account| account.mean_wait)];
+    let mut side =
+        vec![Block::Outputs(means.into_iter().flatten().collect()), Block::Table(table(&points, own, inputs))];
+    notes.dedup();
     side.extend(notes.into_iter().map(Block::Note));
     Ok(Page {
         stage: vec![
@@ -95,6 +96,13 @@ fn decades(title: String, values: impl Iterator<Item = f64>) -> Axis {
     Axis::logarithmic(title, libm::exp10(low.floor()), libm::exp10(high.floor() + 1.0))
 }
 
+/// A percentage with at least two digits, so that a small error is not shown as none.
+fn share(share: f64, inputs: &Inputs<'_>) -> String {
+    let least = if share.abs() < 1.0 { 1.0 } else { 0.0 };
+    let decimals = if share.abs() < 1e-12 { least } else { (-1.0 - libm::log10(share.abs()).floor()).max(least) };
+    inputs.percent(share, decimals as usize)
+}
+
 fn table(points: &[(f64, Comparison)], own: f64, inputs: &Inputs<'_>) -> Table {
     let row = |&(increment, found): &(f64, Comparison)| {
         let or_none = |text: Option<String>| text.unwrap_or_else(|| NO_VALUE.to_owned());
@@ -102,8 +110,8 @@ fn table(points: &[(f64, Comparison)], own: f64, inputs: &Inputs<'_>) -> Table {
             found.fixed.mean_service.zip(found.next_event.mean_service).map(|(seen, exact)| seen / exact - 1.0);
         let cells = [
             inputs.number(increment),
-            or_none(stretch.filter(|stretch| stretch.is_finite()).map(|stretch| inputs.percent(stretch, 1))),
-            or_none(found.error().map(|error| inputs.percent(error, usize::from(error.abs() < 1.0)))),
+            or_none(stretch.filter(|stretch| stretch.is_finite()).map(|stretch| share(stretch, inputs))),
+            or_none(found.error().map(|error| share(error, inputs))),
             inputs.integer(found.fixed.work),
         ];
         Row {

@@ -1,6 +1,7 @@
 use super::CHAPTER;
-use crate::labs::evaluate;
 use crate::labs::tests::text_of;
+use crate::labs::{Lab, evaluate};
+use crate::view::block::Block;
 use crate::view::{Language, Settings, Value};
 
 fn result(address: &str, name: &str) -> Value {
@@ -52,4 +53,54 @@ fn the_next_event_run_is_that_of_the_event_list_chapter() {
     let address = "gaps=exp(1)&services=exp(1.5)&servers=2&patience=exp(2)&capacity=4&customers=200&step=end";
     let other = evaluate("event-list", Settings::parse(address).iter()).unwrap();
     assert_eq!(result(address, "responses"), other["responses"]);
+}
+
+#[track_caller]
+fn assert_near(value: Value, expected: f64) {
+    assert!(matches!(value, Value::Number(value) if (value - expected).abs() < 1e-12), "{value:?}");
+}
+
+fn text(address: &str) -> String {
+    text_of(&CHAPTER, Language::English, address).unwrap()
+}
+
+#[test]
+fn each_clock_has_its_mean_wait_in_both_views() {
+    // The true waits are 0, 0.5, 0.9, 0 and 0. The ticks start the services at 1, 3, 4, 8 and 10.
+    for address in ["example=five", "example=five&view=sweep"] {
+        assert_near(result(address, "mean-wait"), 0.28);
+        assert_near(result(address, "mean-wait-fixed"), 1.3);
+        assert!(text(address).contains(">0.28<") && text(address).contains(">1.30<"), "{address}");
+    }
+    assert_near(result("example=five&warmup=1", "mean-wait"), 0.35);
+}
+
+#[test]
+fn two_close_means_are_told_apart() {
+    // The ticks end the services at 1500.8 and 3501.6.
+    let text = text("arrivals=0,2000&services=1500.1,1500.9&dt=0.8&step=end");
+    assert!(text.contains(">1500.500<") && text.contains(">1501.200<") && text.contains(">+0.700<"));
+}
+
+#[test]
+fn a_table_of_some_customers_says_so() {
+    let address = "arrivals=1,2,3,4,5,6,7,8&services=const(0.5)&step=end";
+    let page = Lab::new(&CHAPTER, Language::English, Settings::parse(address)).finish().unwrap();
+    let table =
+        page.blocks().find_map(|block| if let Block::Table(table) = block { Some(table) } else { None }).unwrap();
+    assert_eq!(table.part.as_ref().map(|part| (part.range.clone(), part.total)), Some((2..8, 8)));
+    assert_eq!(table.totals.as_ref().unwrap().cells[0].text, "Mean of all");
+}
+
+#[test]
+fn a_fine_tick_is_written_in_full_among_drawn_times() {
+    assert!(text("gaps=exp(100)&services=exp(50)&dt=0.01&step=1").contains("Tick at 0.01:"));
+}
+
+#[test]
+fn a_shared_link_leaves_each_view_its_own_length() {
+    let lab = Lab::new(&CHAPTER, Language::English, Settings::parse("example=ticket-shop&view=timelines"));
+    lab.finish().unwrap();
+    let shared = lab.spelt_out_link().and("view", "sweep").to_string();
+    assert_eq!(result(&shared, "mean-response"), result("example=ticket-shop", "mean-response"));
 }

@@ -69,10 +69,12 @@ column-true = True
 column-fixed = Ticks
 column-error = Error
 row-mean = Mean
+row-mean-of-all = Mean of all
+row-mean-kept = Mean after { $warmup }
 responses-title = Response times
 responses = Next event
 responses-fixed = Fixed increment
-responses-note = Both are counted from the true arrival dates, for the customers served so far.
+responses-note = All are counted from the true arrival times, for the customers served so far under each clock.
 events-title = The events, as the ticks see them
 column-tick = Tick
 column-event = Event
@@ -89,8 +91,11 @@ work-title = Work: moves of the clock, plus events
 axis-error = Error (%)
 axis-work = Operations
 mean-response = True mean response
-mean-response-fixed = With Δt = { $dt }
+mean-response-fixed = Response with Δt = { $dt }
+mean-wait = True mean wait
+mean-wait-fixed = Wait with Δt = { $dt }
 column-stretch = Service
 column-response-error = Response
 column-work = Work
 sweep-too-fine = Increments that need more than { $most } ticks are left out.
+sweep-too-coarse = Increments under which the queue reaches { $most } customers are left out.

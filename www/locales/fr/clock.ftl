@@ -69,10 +69,12 @@ column-true = Vraie
 column-fixed = Tops
 column-error = Erreur
 row-mean = Moyenne
+row-mean-of-all = Moy. de tous
+row-mean-kept = Moy. après { $warmup }
 responses-title = Temps de réponse
 responses = Incrément variable
 responses-fixed = Incrément fixe
-responses-note = Tous sont comptés depuis les vraies dates d’arrivée, pour les clients déjà servis.
+responses-note = Tous sont comptés depuis les vraies dates d’arrivée, pour les clients déjà servis sous chaque horloge.
 events-title = Les événements, vus par les tops
 column-tick = Top
 column-event = Événement
@@ -89,8 +91,11 @@ work-title = Travail : avances de l’horloge et événements
 axis-error = Erreur (%)
 axis-work = Opérations
 mean-response = Vraie réponse moyenne
-mean-response-fixed = Avec Δt = { $dt }
+mean-response-fixed = Réponse avec Δt = { $dt }
+mean-wait = Vraie attente moyenne
+mean-wait-fixed = Attente avec Δt = { $dt }
 column-stretch = Service
 column-response-error = Réponse
 column-work = Travail
 sweep-too-fine = Les incréments qui demandent plus de { $most } tops sont omis.
+sweep-too-coarse = Les incréments sous lesquels la file atteint { $most } clients sont omis.

@@ -88,15 +88,27 @@ impl Log {
         self.instants(now).filter(|events| events[0].clock > 0.0).count()
     }
 
-    /// Of those served by `now`, less the first `warmup` to leave, by customer number.
-    pub fn responses(&self, now: f64, warmup: u64) -> Vec<f64> {
+    /// Those served by `now`, less the first `warmup` to leave, by customer number.
+    fn served(&self, now: f64, warmup: u64) -> impl Iterator<Item = &Visit> {
         let mut places: Vec<usize> = self.departures.iter().copied().skip(warmup as usize).collect();
         places.sort_unstable();
-        places.into_iter().filter_map(|place| self.visits[place].response(now)).collect()
+        places.into_iter().map(|place| &self.visits[place]).filter(move |visit| visit.response(now).is_some())
+    }
+
+    pub fn responses(&self, now: f64, warmup: u64) -> Vec<f64> {
+        self.served(now, warmup).filter_map(|visit| visit.response(now)).collect()
     }
 
     pub fn mean_response(&self, now: f64, warmup: u64) -> Option<f64> {
-        let responses = self.responses(now, warmup);
-        (!responses.is_empty()).then(|| responses.iter().sum::<f64>() / responses.len() as f64)
+        mean(&self.responses(now, warmup))
     }
+
+    /// Of the same customers, from the true arrival time to the start of service.
+    pub fn mean_wait(&self, now: f64, warmup: u64) -> Option<f64> {
+        mean(&Vec::from_iter(self.served(now, warmup).filter_map(|visit| Some(visit.start? - visit.arrival))))
+    }
+}
+
+pub(super) fn mean(times: &[f64]) -> Option<f64> {
+    (!times.is_empty()).then(|| times.iter().sum::<f64>() / times.len() as f64)
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::log::mean;
 use super::{Halt, Limits, Log, TwoClocks};
 use crate::experiment::{Experiment, Reporter};
 use crate::models::station::Spec;
@@ -21,6 +22,7 @@ pub struct Sweep {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Account {
     pub mean_response: Option<f64>,
+    pub mean_wait: Option<f64>,
     /// Moves of the clock, plus events.
     pub work: u64,
     /// How long a customer kept its server, on average.
@@ -55,8 +57,9 @@ impl Experiment for Sweep {
             let held: Vec<f64> = log.visits.iter().filter_map(|visit| Some(visit.exit? - visit.start?)).collect();
             Account {
                 mean_response: log.mean_response(f64::INFINITY, self.spec.warmup).map(|mean| runs.scale.read(mean)),
+                mean_wait: log.mean_wait(f64::INFINITY, self.spec.warmup).map(|mean| runs.scale.read(mean)),
                 work: moves + log.executions.len() as u64,
-                mean_service: (!held.is_empty()).then(|| runs.scale.read(held.iter().sum::<f64>() / held.len() as f64)),
+                mean_service: mean(&held).map(|mean| runs.scale.read(mean)),
             }
         };
         let jumps = runs.next_event.moves(f64::INFINITY);

@@ -1,0 +1,36 @@
+//! A mean under each clock, with the digits that tell the two apart.
+
+use crate::view::block::Output;
+use crate::view::{Locale, Tone, Value, say};
+
+/// Under the next-event clock, then under the fixed increment, in the reader's unit.
+#[derive(Clone, Copy)]
+pub struct Means(pub [Option<f64>; 2]);
+
+impl Means {
+    /// Either mean or their difference, with three digits of the difference and at least two of each mean.
+    pub fn write(self, value: f64, locale: &Locale) -> String {
+        let [Some(exact), Some(fixed)] = self.0 else { return locale.number(value) };
+        let (size, difference) = (exact.max(fixed), (fixed - exact).abs());
+        let finest =
+            [difference, 10.0 * exact, 10.0 * fixed].into_iter().filter(|&step| step > 0.0).fold(size, f64::min);
+        match (1e-9..1e15).contains(&finest) && difference > 1e-12 * size {
+            true => locale.fixed(value, (2.0 - libm::log10(finest).floor()).max(1.0) as usize),
+            false => locale.number(value),
+        }
+    }
+
+    /// The results of these `names`, which are their messages too. `missing` says why one has no value.
+    pub fn outputs(self, names: [&'static str; 2], increment: f64, missing: &str, locale: &Locale) -> [Output; 2] {
+        [(0, Tone::Theory), (1, Tone::Loss)].map(|(clock, tone)| {
+            let (name, label) = (names[clock], say!(locale, names[clock], dt = increment));
+            match self.0[clock] {
+                Some(mean) => Output::new(name, label, Value::Number(mean), self.write(mean, locale)).toned(tone),
+                None => Output::undefined(name, label, missing.to_owned()),
+            }
+        })
+    }
+}
+
+pub const RESPONSES: [&str; 2] = ["mean-response", "mean-response-fixed"];
+pub const WAITS: [&str; 2] = ["mean-wait", "mean-wait-fixed"];
