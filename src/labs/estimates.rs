@@ -22,7 +22,11 @@ pub fn keeps_growing(runs: impl ExactSizeIterator<Item = (usize, f64)>) -> bool 
 
 /// A value with as many decimals as give the half-width so many `digits`.
 pub fn rounded(value: f64, interval: &Interval, digits: i32, locale: &Locale) -> String {
-    let decimals = f64::from(digits - 1) - libm::log10(interval.half_width).floor();
+    to_margin(value, interval.half_width, digits, locale)
+}
+
+fn to_margin(value: f64, half_width: f64, digits: i32, locale: &Locale) -> String {
+    let decimals = f64::from(digits - 1) - libm::log10(half_width).floor();
     if decimals <= 12.0 && value.abs() < 1e15 {
         locale.fixed(value, decimals.max(0.0) as usize)
     } else {
@@ -31,7 +35,11 @@ pub fn rounded(value: f64, interval: &Interval, digits: i32, locale: &Locale) ->
 }
 
 pub fn plus_minus(interval: &Interval, digits: i32, locale: &Locale) -> String {
-    let [mean, half_width] = [interval.mean, interval.half_width].map(|value| rounded(value, interval, digits, locale));
+    with_margin(interval.mean, interval.half_width, digits, locale)
+}
+
+pub fn with_margin(mean: f64, half_width: f64, digits: i32, locale: &Locale) -> String {
+    let [mean, half_width] = [mean, half_width].map(|value| to_margin(value, half_width, digits, locale));
     format!("{mean}\u{a0}±\u{a0}{half_width}")
 }
 

@@ -25,7 +25,7 @@ pub struct Excerpt(pub System);
 pub struct Closeup {
     /// The first few after the warm-up.
     pub responses: Vec<f64>,
-    /// The first few whole cycles: the places of their responses, and their total.
+    /// The whole cycles among those studied: the places of their responses, and their total.
     pub cycles: Vec<(Range<usize>, f64)>,
     /// From lag 0, over so many `studied` responses.
     pub correlations: Result<Vec<f64>, Undefined>,
@@ -62,7 +62,7 @@ impl Experiment for Excerpt {
         let departures = Some(system.stop().departures.unwrap_or(u64::MAX).min(system.warmup() + STUDIED));
         let shortened = system.stopping(Stop { departures, ..system.stop() }, system.warmup());
         let Record { responses, cuts } = collect(&shortened, 0, Record::default(), |_, _| ControlFlow::Continue(()))?;
-        let cycles = cuts.windows(2).take(SHOWN).map(|cut| (cut[0]..cut[1], responses[cut[0]..cut[1]].iter().sum()));
+        let cycles = cuts.windows(2).map(|cut| (cut[0]..cut[1], responses[cut[0]..cut[1]].iter().sum()));
         Ok(Closeup {
             cycles: cycles.collect(),
             // Longer lags rest on too few pairs.

@@ -4,8 +4,10 @@ use super::results::{self, Found, found};
 use super::study::{Configuration, Study};
 use super::{CHANGES, RUN, charts, working};
 use crate::experiment::analysis::{Estimate, Method};
+use crate::experiment::system::System;
 use crate::labs::estimates::plus_minus;
-use crate::labs::long_runs::check_work;
+use crate::labs::long_runs::{Steady, check_work, closing_time};
+use crate::theory::NoAnswer;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::NO_VALUE;
@@ -20,6 +22,7 @@ struct Pairing {
     /// B − A.
     differences: Vec<f64>,
     found: Found,
+    complete: bool,
 }
 
 pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
@@ -33,14 +36,15 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
         let means = study.means(&b.system, numbers).map_err(|problem| blame_b(problem, inputs))?;
         let differences: Vec<f64> = a.iter().zip(&means).map(|(a, b)| b - a).collect();
         let estimate = Estimate::of_means(&differences, study.goal.level);
-        Ok(Pairing { id, found: found(estimate, differences.len() == count as usize, inputs), means, differences })
+        let complete = differences.len() == count as usize;
+        Ok(Pairing { id, found: found(estimate, complete, inputs), complete, means, differences })
     };
     // The same replication number gives the same random streams.
     let pairings = [pair("independent", count..2 * count)?, pair("common", 0..count)?];
-    let exact = study.theory.ok().zip(b.theory.ok()).map(|(a, b)| b - a);
+    let exact = study.exact().zip(b.theory.ok()).map(|(a, b)| b.response - a);
 
     let mut stage = Vec::from(pairings.each_ref().map(|own| panel(own, &pairings, &a, count as usize, exact, inputs)));
-    stage.push(results(study, &pairings)?);
+    stage.push(results(study, &b, &pairings)?);
     Ok(Page { stage, working: vec![working(study, &a, &pairings)], ..Page::default() })
 }
 
@@ -75,7 +79,8 @@ fn blame_b(problem: Problem, inputs: &Inputs<'_>) -> Problem {
 }
 
 /// The pairs, then their differences, on scales that `all` the pairings share.
-fn panel(own: &Pairing, all: &[Pairing], a: &[f64], count: usize, exact: Option<f64>, locale: &Locale) -> Panel {
+fn panel(own: &Pairing, all: &[Pairing], a: &[f64], count: usize, exact: Option<f64>, inputs: &Inputs<'_>) -> Panel {
+    let locale = inputs.locale;
     let links =
         charts::dots(&a[..own.differences.len()]).into_iter().map(|(n, a)| [(n, a), (n, own.means[n as usize - 1])]);
     let pairs = Chart::new(
@@ -93,7 +98,10 @@ fn panel(own: &Pairing, all: &[Pairing], a: &[f64], count: usize, exact: Option<
     differences.y = differences_axis(all, exact, locale);
     differences.series.push(Series::unnamed(Tone::Ink, Mark::Horizontal(0.0, Stroke::Thin)));
 
-    let verdict = interval.map_or(Block::Callout(Tone::Muted, say!(locale, "waiting")), |interval| {
+    let verdict = interval.map_or(Block::Callout(Tone::Muted, inputs.pending()), |interval| {
+        if !own.complete {
+            return results::so_far(interval, inputs);
+        }
         let (tone, id) = match interval.covers(0.0) {
             true => (Tone::Muted, "verdict-undecided"),
             false => (Tone::Service, if interval.mean < 0.0 { "verdict-faster" } else { "verdict-slower" }),
@@ -111,7 +119,7 @@ fn differences_axis(all: &[Pairing], exact: Option<f64>, locale: &Locale) -> Axi
     charts::around(say!(locale, "difference-values"), differences.chain(ends).chain(exact).chain([0.0]))
 }
 
-fn results(study: &Study<'_>, [independent, common]: &[Pairing; 2]) -> Result<Panel, Problem> {
+fn results(study: &Study<'_>, b: &Configuration, [independent, common]: &[Pairing; 2]) -> Result<Panel, Problem> {
     let inputs = study.inputs;
     let mut outputs = results::headline(&common.found, Method::Replications, study.goal, "mean-difference", inputs)?;
     let widths = independent.found.as_ref().ok().zip(common.found.as_ref().ok());
@@ -134,10 +142,31 @@ fn results(study: &Study<'_>, [independent, common]: &[Pairing; 2]) -> Result<Pa
     let changed = Some(inputs.locale.list(changed)).filter(|list| !list.is_empty());
     let changed = changed.unwrap_or_else(|| say!(inputs, "change-default"));
     let mut blocks = vec![Block::Text(say!(inputs, "b-is", changes = changed)), Block::Outputs(outputs)];
+    blocks.extend(cautions(study, b));
     if study.system.shares_one_stream() {
         blocks.push(Block::Note(say!(inputs, "one-stream")));
     }
     Ok(Panel::untitled("results", blocks))
+}
+
+/// What the verdict on the differences leaves unsaid.
+fn cautions(study: &Study<'_>, b: &Configuration) -> Vec<Block> {
+    let inputs = study.inputs;
+    let overloaded = |(name, theory): (&str, Result<Steady, NoAnswer>)| match theory {
+        Err(NoAnswer::Unstable { load }) => Some(say!(inputs, "load-of", name = name, load = load)),
+        _ => None,
+    };
+    let loads = Vec::from_iter([("A", study.theory), ("B", b.theory)].into_iter().filter_map(overloaded)).join(" ");
+    let mut blocks = Vec::from_iter(
+        (!loads.is_empty()).then(|| Block::Callout(Tone::Loss, say!(inputs, "compare-unstable", loads = loads))),
+    );
+    blocks.extend(
+        closing_time(&study.system).map(|until| Block::Note(say!(inputs, "compare-finite-day", until = until))),
+    );
+    let sheds =
+        |system: &System| system.station().is_some_and(|spec| spec.capacity.is_some() || spec.patience.is_some());
+    blocks.extend((sheds(&study.system) || sheds(&b.system)).then(|| Block::Note(say!(inputs, "compare-served-only"))));
+    blocks
 }
 
 fn working(study: &Study<'_>, a: &[f64], [independent, common]: &[Pairing; 2]) -> Panel {
@@ -148,7 +177,8 @@ fn working(study: &Study<'_>, a: &[f64], [independent, common]: &[Pairing; 2]) -
         blocks.extend(pairing.found.iter().map(|estimate| working::student(estimate, study.goal, locale)));
     }
     let count = independent.differences.len().min(common.differences.len());
-    let rows = (0..count).map(|i| {
+    let spread = independent.found.as_ref().map_or(0.0, Estimate::stdev);
+    let row = |i: usize| {
         let values = [
             i as f64 + 1.0,
             a[i],
@@ -157,8 +187,8 @@ fn working(study: &Study<'_>, a: &[f64], [independent, common]: &[Pairing; 2]) -
             common.means[i],
             common.differences[i],
         ];
-        Row::of(values.map(|value| locale.number(value)))
-    });
+        Row::of(values.map(|value| locale.beside(value, spread)))
+    };
     let titles = [
         "difference-axis",
         "column-a",
@@ -167,6 +197,6 @@ fn working(study: &Study<'_>, a: &[f64], [independent, common]: &[Pairing; 2]) -
         "column-common",
         "difference-values",
     ];
-    blocks.extend(working::table(titles.map(|id| say!(locale, id)).into(), rows, count as u64, locale));
+    blocks.push(working::table(titles.map(|id| say!(locale, id)).into(), count, row, study.inputs));
     working::panel(blocks, locale)
 }

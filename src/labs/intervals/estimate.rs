@@ -26,13 +26,16 @@ fn replications(study: &Study<'_>) -> Result<Page, Problem> {
     let (inputs, count) = (study.inputs, study.replications()?);
     check_work(inputs, "replications", &study.system, count.into())?;
     let means = study.means(&study.system, 0..count)?;
-    let found = found(Estimate::of_means(&means, study.goal.level), means.len() == count as usize, inputs);
+    let complete = means.len() == count as usize;
+    let found = found(Estimate::of_means(&means, study.goal.level), complete, inputs);
     let interval = found.as_ref().ok().map(|estimate| &estimate.interval);
-    let chart = charts::means("replication", &means, count as usize, interval, study.theory.ok(), inputs);
+    let chart = charts::means("replication", &means, count as usize, interval, study.exact(), inputs);
+    let id = if complete { "picture-replications" } else { "picture-replications-so-far" };
+    let title = say!(inputs, id, done = means.len(), count = count);
     Ok(Page {
         stage: vec![
-            Panel::new("picture", say!(inputs, "picture-replications", count = count), vec![Block::Chart(chart)]),
-            results::panel(study, &found, Method::Replications)?,
+            Panel::new("picture", title, vec![Block::Chart(chart)]),
+            results::panel(study, &found, Method::Replications, complete)?,
         ],
         working: vec![working::means("replication", &means, &found, study.goal, inputs)],
         ..Page::default()
@@ -77,7 +80,7 @@ fn single_run(study: &Study<'_>, closeup: Option<&Closeup>) -> Result<Page, Prob
     let interval = found.as_ref().ok().map(|estimate| &estimate.interval);
     let (picture, working) = match analysis {
         Some(Analysis::Batches { batches, means, wanted }) => (
-            pictures::batches(study, batches, means, *wanted, interval),
+            pictures::batches(study, batches, means, *wanted, interval, run.is_complete()),
             working::means("batch", means, &found, goal, inputs),
         ),
         Some(Analysis::Regenerative { cycles, .. }) => {
@@ -89,9 +92,11 @@ fn single_run(study: &Study<'_>, closeup: Option<&Closeup>) -> Result<Page, Prob
         Some(Analysis::Naive(_)) => {
             (pictures::responses(study, closeup, interval), working::naive(&found, goal, inputs))
         }
-        None => {
-            (Panel::untitled("picture", vec![Block::Note(say!(inputs, "waiting"))]), working::panel(Vec::new(), inputs))
-        }
+        None => (Panel::untitled("picture", vec![Block::Note(inputs.pending())]), working::panel(Vec::new(), inputs)),
     };
-    Ok(Page { stage: vec![picture, results::panel(study, &found, method)?], working: vec![working], warnings })
+    Ok(Page {
+        stage: vec![picture, results::panel(study, &found, method, run.is_complete())?],
+        working: vec![working],
+        warnings,
+    })
 }

@@ -20,12 +20,14 @@ pub fn batches(
     means: &[f64],
     wanted: usize,
     interval: Option<&Interval>,
+    complete: bool,
 ) -> Panel {
     let locale = study.inputs.locale;
-    let chart = charts::means("batch", means, wanted, interval, study.theory.ok(), locale);
+    let chart = charts::means("batch", means, wanted, interval, study.exact(), locale);
     // Independent batches exceed this one time in twenty. Only a positive correlation narrows the interval.
     let threshold = 1.645 / (means.len() as f64).sqrt();
     let check = match batches.lag_1_correlation() {
+        _ if !complete => Block::Note(study.inputs.pending()),
         Ok(r) => {
             let (tone, id) = if r > threshold { (Tone::Loss, "lag-high") } else { (Tone::Service, "lag-low") };
             Block::Callout(tone, say!(locale, id, r = locale.fixed(r, 2), threshold = locale.fixed(threshold, 2)))
@@ -40,6 +42,7 @@ pub fn batches(
 pub fn cycles(closeup: Option<&Closeup>, locale: &Locale) -> Panel {
     let (responses, cycles) = closeup.map_or((&[][..], &[][..]), |closeup| (&closeup.responses, &closeup.cycles));
     let responses = &responses[..responses.len().min(CYCLE_CUSTOMERS)];
+    let cycles = &cycles[..cycles.len().min(CYCLE_CUSTOMERS)];
     let cycle_of = |place: usize| cycles.iter().position(|(places, _)| places.contains(&place));
     let bars = |parity: Option<usize>| {
         let own = responses.iter().enumerate().filter(|(place, _)| cycle_of(*place).map(|cycle| cycle % 2) == parity);
@@ -51,7 +54,7 @@ pub fn cycles(closeup: Option<&Closeup>, locale: &Locale) -> Panel {
         let text = say!(locale, "cycle-label", y = locale.significant(*total, 3), d = places.len());
         (((places.start + places.end + 1) as f64 / 2.0, top), text)
     });
-    let starts = cycles.iter().map(|(places, _)| (places.start as f64 + 1.0, 0.0)).take(responses.len()).collect();
+    let starts = cycles.iter().map(|(places, _)| (places.start as f64 + 1.0, 0.0)).collect();
     let chart = Chart::new(
         say!(locale, "cycles-description"),
         charts::numbered(say!(locale, "customer-axis"), responses.len().max(1)),
@@ -90,7 +93,7 @@ pub fn spectrum(series: &BatchSeries, goal: Goal, locale: &Locale) -> Panel {
 /// The waves that the naive interval ignores.
 pub fn responses(study: &Study<'_>, closeup: Option<&Closeup>, interval: Option<&Interval>) -> Panel {
     let locale = study.inputs.locale;
-    let (responses, exact) = (closeup.map_or(&[][..], |closeup| &closeup.responses), study.theory.ok());
+    let (responses, exact) = (closeup.map_or(&[][..], |closeup| &closeup.responses), study.exact());
     let mut series =
         vec![Series::new(say!(locale, "response"), Tone::Ink, Mark::Line(charts::dots(responses), Stroke::Thin))];
     series.extend(interval.into_iter().flat_map(|interval| charts::band(interval, responses.len(), locale)));

@@ -75,7 +75,7 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let (count, verdict) = (history.means.len(), history.verdict());
     let estimate = Estimate::student(history.sequential.tally(), rule.level);
     let found = found(estimate, verdict != Verdict::Continue, inputs);
-    let mut results = results::panel(study, &found, Method::Replications)?;
+    let mut results = results::panel(study, &found, Method::Replications, verdict != Verdict::Continue)?;
     if let Some(Block::Outputs(outputs)) = results.blocks.first_mut() {
         outputs.insert(1, Output::number("runs", say!(inputs, "runs"), count as f64, **inputs.locale));
     }
@@ -91,7 +91,7 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
         stage: vec![
             Panel::untitled("picture", vec![guards, Block::Chart(widths(&history, inputs)), told]),
             results,
-            Panel::untitled("funnel", vec![Block::Chart(funnel(&history, study.theory.ok(), inputs))]),
+            Panel::untitled("funnel", vec![Block::Chart(funnel(&history, study.exact(), inputs))]),
         ],
         working: vec![working::means("replication", &history.means, &found, study.goal, inputs)],
         ..Page::default()

@@ -4,21 +4,21 @@ use super::charts;
 use super::study::{Goal, Study};
 use crate::experiment::analysis::{Estimate, Method};
 use crate::labs::estimates::{plus_minus, rounded};
-use crate::labs::long_runs::{why_no_theory, why_undefined};
+use crate::labs::long_runs::{caveat, why_no_theory, why_undefined};
 use crate::stats::Undefined;
-use crate::stats::interval::replications_needed;
+use crate::stats::interval::{Interval, replications_needed};
 use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::{NO_VALUE, tex};
-use crate::view::{Locale, Problem, Tone, Value, say};
+use crate::view::{Inputs, Locale, Problem, Tone, Value, say};
 
 /// An estimate, or the words that stand in its place.
 pub type Found = Result<Estimate, String>;
 
 /// Until the run is `complete`, a missing estimate is only late.
-pub fn found(estimate: Result<Estimate, Undefined>, complete: bool, locale: &Locale) -> Found {
-    estimate.map_err(|cause| if complete { why_undefined(cause, locale) } else { say!(locale, "waiting") })
+pub fn found(estimate: Result<Estimate, Undefined>, complete: bool, inputs: &Inputs<'_>) -> Found {
+    estimate.map_err(|cause| if complete { why_undefined(cause, inputs) } else { inputs.pending() })
 }
 
 pub fn level(goal: Goal, locale: &Locale) -> String {
@@ -110,25 +110,45 @@ fn needed(
     Ok((count, format!(r"{t} \times \frac{{{s}}}{{\sqrt{{{n}}}}} \le {target}")))
 }
 
-/// The results of a simulated station, with the interval set against theory.
-pub fn panel(study: &Study<'_>, found: &Found, method: Method) -> Result<Panel, Problem> {
-    let locale = study.inputs.locale;
+/// The results of a simulated station. Once its runs are `complete`, the interval is set against theory.
+pub fn panel(study: &Study<'_>, found: &Found, method: Method, complete: bool) -> Result<Panel, Problem> {
+    let inputs = study.inputs;
     let interval = found.as_ref().ok().map(|estimate| &estimate.interval);
     let mut blocks = vec![
-        Block::Outputs(headline(found, method, study.goal, "mean-response", locale)?),
-        Block::Chart(charts::ruler(interval, study.theory.ok(), locale)),
+        Block::Outputs(headline(found, method, study.goal, "mean-response", inputs)?),
+        Block::Chart(charts::ruler(interval, study.exact(), inputs)),
     ];
-    if let Some(interval) = interval {
-        let text = plus_minus(interval, 2, locale);
-        blocks.push(match study.theory {
-            _ if !study.system.is_random() => Block::Callout(Tone::Loss, say!(locale, "not-random")),
-            Ok(exact) if interval.covers(exact) => {
-                Block::Callout(Tone::Service, say!(locale, "covers", interval = text, exact = exact))
-            }
-            Ok(exact) => Block::Callout(Tone::Loss, say!(locale, "misses", interval = text, exact = exact)),
-            Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, locale)),
-            Err(cause) => Block::Callout(Tone::Muted, format!("{text}. {}", why_no_theory(cause, locale))),
-        });
-    }
+    blocks.extend(match (interval, study.theory) {
+        (Some(interval), _) if complete => Some(verdict(study, interval)),
+        (_, Err(cause @ NoAnswer::Unstable { .. })) => Some(Block::Callout(Tone::Loss, why_no_theory(cause, inputs))),
+        _ => interval.map(|interval| so_far(interval, inputs)),
+    });
     Ok(Panel::untitled("results", blocks))
+}
+
+/// What stands in for a verdict until the runs are complete.
+pub fn so_far(interval: &Interval, inputs: &Inputs<'_>) -> Block {
+    let text = say!(inputs, "so-far", interval = plus_minus(interval, 2, inputs), pending = inputs.pending());
+    Block::Callout(Tone::Muted, text)
+}
+
+fn verdict(study: &Study<'_>, interval: &Interval) -> Block {
+    let (locale, text) = (study.inputs.locale, plus_minus(interval, 2, study.inputs));
+    if !study.system.is_random() {
+        let overload = study.theory.err().filter(|cause| matches!(cause, NoAnswer::Unstable { .. }));
+        let sentences =
+            [say!(locale, "not-random")].into_iter().chain(overload.map(|cause| why_no_theory(cause, locale)));
+        return Block::Callout(Tone::Loss, Vec::from_iter(sentences).join(" "));
+    }
+    let judged = || match study.theory {
+        Ok(steady) => {
+            let (tone, id) =
+                if interval.covers(steady.response) { (Tone::Service, "covers") } else { (Tone::Loss, "misses") };
+            let exact = locale.beside(steady.response, interval.half_width);
+            Block::Callout(tone, say!(locale, id, interval = &text, exact = exact))
+        }
+        Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, locale)),
+        Err(cause) => Block::Callout(Tone::Muted, format!("{text}. {}", why_no_theory(cause, locale))),
+    };
+    caveat(&study.system, study.theory, (interval.mean, interval.half_width), locale).unwrap_or_else(judged)
 }

@@ -6,7 +6,8 @@ use super::{METHODS, RUN};
 use crate::experiment::analysis::Method;
 use crate::experiment::replications::Replications;
 use crate::experiment::system::System;
-use crate::labs::{estimates, long_runs};
+use crate::labs::long_runs::{self, Steady};
+use crate::labs::{estimates, queue};
 use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::{Inputs, Problem, say};
@@ -37,16 +38,16 @@ impl Goal {
     }
 }
 
-/// A station or a network, with its mean response time in steady state.
+/// A station or a network, with its steady state.
 pub struct Configuration {
     pub system: System,
-    pub theory: Result<f64, NoAnswer>,
+    pub theory: Result<Steady, NoAnswer>,
 }
 
 impl Configuration {
     pub fn read(inputs: &Inputs<'_>) -> Result<Self, Problem> {
         let system = long_runs::system(inputs, USUAL_CUSTOMERS)?;
-        Ok(Self { theory: long_runs::steady(&system).map(|steady| steady.response), system })
+        Ok(Self { theory: long_runs::steady(&system), system })
     }
 }
 
@@ -55,14 +56,23 @@ pub struct Study<'a> {
     pub goal: Goal,
     pub method: Method,
     pub system: System,
-    pub theory: Result<f64, NoAnswer>,
+    pub theory: Result<Steady, NoAnswer>,
 }
 
 impl<'a> Study<'a> {
     pub fn read(inputs: &'a Inputs<'a>, goal: Goal) -> Result<Self, Problem> {
-        let station = inputs.memo("station", RUN, || Configuration::read(inputs))?;
+        let station = inputs.memo("station", RUN, || {
+            let read = Configuration::read(inputs)?;
+            read.system.station().inspect(|spec| queue::warn_of_spare_values(inputs, spec));
+            Ok(read)
+        })?;
         let method = Method::ALL[METHODS.iter().position(|&name| name == inputs.text("method")).unwrap_or(0)];
         Ok(Self { inputs, goal, method, system: station.system.clone(), theory: station.theory })
+    }
+
+    /// The exact mean to draw beside the estimates. The steady state is not that of a finite day.
+    pub fn exact(&self) -> Option<f64> {
+        self.theory.ok().filter(|_| long_runs::closing_time(&self.system).is_none()).map(|steady| steady.response)
     }
 
     pub fn replications(&self) -> Result<u32, Problem> {

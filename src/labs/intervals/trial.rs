@@ -9,7 +9,9 @@ use crate::experiment::analysis::Method;
 use crate::experiment::single_run::SingleRun;
 use crate::experiment::trial::{Repeat, Trial};
 use crate::labs::estimates::plus_minus;
-use crate::labs::long_runs::{MOST_CUSTOMERS, check_work, explain_halt, why_no_theory, why_undefined};
+use crate::labs::long_runs::{
+    MOST_CUSTOMERS, Steady, check_work, closing_time, explain_halt, start_bias, why_no_theory, why_undefined,
+};
 use crate::models::station::Stop;
 use crate::stats::Undefined;
 use crate::stats::interval::{Interval, proportion};
@@ -29,6 +31,9 @@ const MOST_LINES: usize = 200;
 /// A reference run is so many budgets long, which makes it ten times as precise as the intervals it judges.
 const REFERENCE_BUDGETS: f64 = 100.0;
 
+/// Runs are called short if their start may shift their mean by this share.
+const SHORT: f64 = 0.05;
+
 /// The level at which a coverage is itself given an interval.
 const COVERAGE_LEVEL: f64 = 0.95;
 
@@ -40,6 +45,40 @@ const COVERAGES: [&str; 5] =
 struct Truth {
     value: Option<f64>,
     told: String,
+    /// Whether the intervals are for that value, so that a miss counts against their method.
+    is_fair: bool,
+}
+
+/// The steady-state mean, as far as it is known.
+enum Reference {
+    Exact(Steady),
+    /// From a run of so many customers.
+    Simulated(Interval, u64),
+    /// With a sentence that says why.
+    Unknown(String),
+}
+
+impl Truth {
+    /// `spread` is about the half-width of the intervals on trial.
+    fn of(reference: Reference, spread: f64, trial: &Trial, study: &Study<'_>) -> Self {
+        let (inputs, until) = (study.inputs, closing_time(&study.system));
+        let mut remark = until.map(|until| say!(inputs, "truth-finite-day", until = until));
+        let (value, told) = match reference {
+            Reference::Unknown(told) => return Self { value: None, told, is_fair: false },
+            Reference::Exact(steady) => {
+                let is_short = start_bias(&trial.share(), steady) > SHORT * steady.response;
+                remark = remark.or_else(|| is_short.then(|| say!(inputs, "truth-short-runs")));
+                let id = if until.is_some() { "truth-steady" } else { "truth-exact" };
+                (steady.response, say!(inputs, id, exact = inputs.beside(steady.response, spread)))
+            }
+            Reference::Simulated(interval, customers) => {
+                let margin = plus_minus(&interval, 2, inputs);
+                (interval.mean, say!(inputs, "truth-reference", customers = customers, interval = margin))
+            }
+        };
+        let told = Vec::from_iter([told].into_iter().chain(remark)).join(" ");
+        Self { value: Some(value), told, is_fair: until.is_none() }
+    }
 }
 
 /// One method's intervals.
@@ -75,12 +114,14 @@ impl Record {
 pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let inputs = study.inputs;
     let trial = read(study)?;
-    let truth = truth(study)?;
+    let reference = reference(study)?;
     let run = inputs.run(&trial);
     let mut repeats: Vec<&Repeat> = Vec::new();
     for outcome in run.finished() {
         repeats.extend(outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?);
     }
+    let spread = repeats.first().and_then(|repeat| repeat[Method::Batches as usize].ok());
+    let truth = Truth::of(reference, spread.map_or(0.0, |first| first.interval.half_width), &trial, study);
     let records = Method::ALL.map(|method| Record::of(method, &repeats, truth.value));
     if run.is_complete() && records[Method::Naive as usize].failure == Some(Undefined::TooFew { needed: 2, given: 0 }) {
         return Err(study.nothing_kept());
@@ -97,8 +138,8 @@ pub fn page(study: &Study<'_>) -> Result<Page, Problem> {
     let mut stage = vec![Panel::untitled("narration", vec![Block::Text(told)])];
     let axis = shared_axis(&records, truth.value, inputs);
     for (method, record) in Method::ALL.into_iter().zip(&records) {
-        let mut blocks = score(method, record, study);
-        blocks.push(Block::Chart(chart(record, &drawn, truth.value, axis.clone(), inputs)));
+        let mut blocks = score(method, record, truth.is_fair && run.is_complete(), study);
+        blocks.push(Block::Chart(chart(record, &drawn, &truth, axis.clone(), inputs)));
         stage.push(Panel::untitled(COVERAGES[method as usize], blocks));
     }
     let first = repeats.first().map_or(Err(Undefined::Setting), |repeat| repeat[study.method as usize]);
@@ -120,11 +161,11 @@ fn read(study: &Study<'_>) -> Result<Trial, Problem> {
     Ok(Trial { system, repeats: repeats as u32, replications, batches: study.batches()?, level })
 }
 
-fn truth(study: &Study<'_>) -> Result<Truth, Problem> {
+fn reference(study: &Study<'_>) -> Result<Reference, Problem> {
     let (inputs, system) = (study.inputs, &study.system);
-    let none = |why| Ok(Truth { value: None, told: say!(inputs, "truth-none", why = why) });
-    if let Ok(exact) = study.theory {
-        return Ok(Truth { value: Some(exact), told: say!(inputs, "truth-exact", exact = exact) });
+    let none = |why| Ok(Reference::Unknown(say!(inputs, "truth-none", why = why)));
+    if let Ok(steady) = study.theory {
+        return Ok(Reference::Exact(steady));
     }
     if system.has_list() {
         return none(say!(inputs, "truth-listed"));
@@ -141,25 +182,22 @@ fn truth(study: &Study<'_>) -> Result<Truth, Problem> {
     check_work(inputs, study.length_key(), &long, 1)?;
     let run = inputs.run(&SingleRun { system: long, replication: u32::MAX, method: Method::Batches, batches: 30 });
     let Some(outcome) = run.finished().next() else {
-        return Ok(Truth { value: None, told: say!(inputs, "truth-waiting") });
+        return Ok(Reference::Unknown(say!(inputs, "truth-waiting", pending = inputs.pending())));
     };
     match outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?.estimate(COVERAGE_LEVEL) {
-        Ok(estimate) => {
-            let interval = plus_minus(&estimate.interval, 2, inputs);
-            let told = say!(inputs, "truth-reference", customers = customers, interval = interval);
-            Ok(Truth { value: Some(estimate.interval.mean), told })
-        }
+        Ok(estimate) => Ok(Reference::Simulated(estimate.interval, customers)),
         Err(cause) => none(why_undefined(cause, inputs)),
     }
 }
 
-/// The share of hits, and how sure that share is.
-fn score(method: Method, record: &Record, study: &Study<'_>) -> Vec<Block> {
+/// The share of hits, and how sure that share is. It is marked as passing or failing only if it can be `judged`.
+fn score(method: Method, record: &Record, judged: bool, study: &Study<'_>) -> Vec<Block> {
     let locale = study.inputs.locale;
     let (name, label) = (COVERAGES[method as usize], say!(locale, &format!("method-{}", METHODS[method as usize])));
     let counted = record.hits.and_then(|hits| Some((hits, proportion(hits, record.repeats, COVERAGE_LEVEL).ok()?)));
     let Some((hits, (low, high))) = counted else {
         let why = match (record.failure, method) {
+            (None, _) if record.repeats == 0 => study.inputs.pending(),
             (None, _) => NO_VALUE.to_owned(),
             (Some(Undefined::TooFew { .. }), Method::Replications) => say!(locale, "share-too-short"),
             (Some(Undefined::TooFew { .. }), Method::Regenerative) => say!(locale, "too-few-cycles"),
@@ -168,7 +206,11 @@ fn score(method: Method, record: &Record, study: &Study<'_>) -> Vec<Block> {
         return vec![Block::Outputs(vec![Output::undefined(name, label, why)])];
     };
     let share = hits as f64 / record.repeats as f64;
-    let tone = if high < study.goal.level { Tone::Loss } else { Tone::Service };
+    let tone = match high < study.goal.level {
+        _ if !judged => Tone::Ink,
+        true => Tone::Loss,
+        false => Tone::Service,
+    };
     let (low, high) = (locale.fixed(100.0 * low, 0), locale.percent(high, 0));
     vec![
         Block::Outputs(vec![Output::new(name, label, Value::Number(share), locale.percent(share, 0)).toned(tone)]),
@@ -189,10 +231,11 @@ fn shared_axis(records: &[Record], truth: Option<f64>, locale: &Locale) -> Axis 
 }
 
 /// The intervals of the repeats `drawn`, one under another.
-fn chart(record: &Record, drawn: &Range<usize>, truth: Option<f64>, axis: Axis, locale: &Locale) -> Chart {
+fn chart(record: &Record, drawn: &Range<usize>, truth: &Truth, axis: Axis, locale: &Locale) -> Chart {
+    let judge = truth.value.filter(|_| truth.is_fair);
     let segments = |verdict: Option<bool>, stroke| {
         let shown = record.intervals.iter().filter(|(row, _)| drawn.contains(row));
-        let own = shown.filter(|(_, interval)| truth.map(|truth| interval.covers(truth)) == verdict);
+        let own = shown.filter(|(_, interval)| judge.map(|truth| interval.covers(truth)) == verdict);
         let lines = own.map(|(row, interval)| [interval.low(), interval.high()].map(|end| (end, -(*row as f64))));
         Mark::Segments(lines.collect(), stroke)
     };
@@ -201,19 +244,21 @@ fn chart(record: &Record, drawn: &Range<usize>, truth: Option<f64>, axis: Axis, 
         Series::unnamed(Tone::Service, segments(Some(true), Stroke::Thin)),
         Series::unnamed(Tone::Loss, segments(Some(false), Stroke::Bold)),
     ];
-    series.extend(truth.map(|truth| Series::unnamed(Tone::Theory, Mark::Vertical(truth, Stroke::Bold))));
+    series.extend(truth.value.map(|truth| Series::unnamed(Tone::Theory, Mark::Vertical(truth, Stroke::Bold))));
     let rows = Axis::linear("", -(drawn.end as f64), 1.0 - drawn.start as f64).labelled(Vec::new());
-    Chart::new(say!(locale, "trial-description"), axis, rows, series)
+    let id = if truth.is_fair { "trial-description" } else { "trial-description-unjudged" };
+    Chart::new(say!(locale, id), axis, rows, series)
 }
 
 fn summary(records: &[Record], trial: &Trial, locale: &Locale) -> Panel {
     let rows = records.iter().zip(METHODS).map(|(record, method)| {
+        let half_width = record.average(|interval| interval.half_width);
         Row::of([
             say!(locale, &format!("method-{method}")),
             locale.integer(record.intervals.len()),
             record.hits.map_or(NO_VALUE.to_owned(), |hits| locale.integer(hits)),
-            locale.number(record.average(|interval| interval.mean)),
-            locale.number(record.average(|interval| interval.half_width)),
+            locale.beside(record.average(|interval| interval.mean), half_width),
+            locale.number(half_width),
         ])
     });
     let numbers = ["column-intervals", "column-hits", "column-average", "column-width"];

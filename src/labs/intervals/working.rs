@@ -11,8 +11,8 @@ use crate::stats::regenerative::Cycles;
 use crate::stats::spectral::{Fit, Spectral};
 use crate::view::block::{Block, Panel};
 use crate::view::numbers::tex;
-use crate::view::table::{Column, Row, Table};
-use crate::view::{Locale, say};
+use crate::view::table::{Column, Row, Shown, Table};
+use crate::view::{Inputs, Locale, say};
 
 const MOST_ROWS: usize = 20;
 
@@ -25,12 +25,11 @@ fn formulas(steps: impl IntoIterator<Item = (&'static str, String)>, locale: &Lo
     Block::formulas(steps.into_iter().map(|(id, formula)| (say!(locale, id), formula)).collect())
 }
 
-/// The first of so many rows, and a note if some are left out.
-pub fn table(titles: Vec<String>, rows: impl Iterator<Item = Row>, count: u64, locale: &Locale) -> Vec<Block> {
-    let rows: Vec<Row> = rows.take(MOST_ROWS).collect();
-    let note = (count > rows.len() as u64).then(|| say!(locale, "first-rows", shown = rows.len(), count = count));
-    let table = Table { columns: titles.into_iter().map(Column::number).collect(), rows, ..Table::default() };
-    [Block::Table(table)].into_iter().chain(note.map(Block::Note)).collect()
+/// A table of `count` rows, of which `row` makes those on show.
+pub fn table(titles: Vec<String>, count: usize, row: impl Fn(usize) -> Row, inputs: &Inputs<'_>) -> Block {
+    let part = inputs.part("working", count, MOST_ROWS, Shown::First);
+    let (columns, rows) = (titles.into_iter().map(Column::number).collect(), part.range.clone().map(row).collect());
+    Block::Table(Table { columns, rows, part: Some(part), ..Table::default() })
 }
 
 fn quantile(interval: &Interval, goal: Goal, locale: &Locale) -> (&'static str, String) {
@@ -45,8 +44,8 @@ fn in_formula(interval: &Interval, locale: &Locale) -> String {
 
 pub fn student(estimate: &Estimate, goal: Goal, locale: &Locale) -> Block {
     let (interval, n, s) = (&estimate.interval, estimate.count as f64, estimate.stdev());
-    let [sum, squares, df, n, mean, s] =
-        [interval.mean * n, s * s * (n - 1.0), n - 1.0, n, interval.mean, s].map(|value| written(value, locale));
+    let [sum, mean] = [interval.mean * n, interval.mean].map(|value| tex(&locale.beside(value, s)));
+    let [squares, df, n, s] = [s * s * (n - 1.0), n - 1.0, n, s].map(|value| written(value, locale));
     let steps = [
         ("step-mean", format!(r"\bar x = \frac{{\sum x_i}}{{n}} = \frac{{{sum}}}{{{n}}} = {mean}")),
         (
@@ -62,16 +61,16 @@ pub fn student(estimate: &Estimate, goal: Goal, locale: &Locale) -> Block {
 }
 
 /// Student's interval on the means of replications, of batches, or of the reader's own.
-pub fn means(what: &str, means: &[f64], found: &Found, goal: Goal, locale: &Locale) -> Panel {
-    let Ok(estimate) = found else { return panel(Vec::new(), locale) };
-    let rows = means.iter().enumerate().map(|(index, &mean)| {
-        let deviation = mean - estimate.interval.mean;
-        Row::of([index as f64 + 1.0, mean, deviation, deviation * deviation].map(|value| locale.number(value)))
-    });
+pub fn means(what: &str, means: &[f64], found: &Found, goal: Goal, inputs: &Inputs<'_>) -> Panel {
+    let Ok(estimate) = found else { return panel(Vec::new(), inputs) };
+    let row = |index: usize| {
+        let (mean, deviation) = (means[index], means[index] - estimate.interval.mean);
+        let mean = if what == "pasted" { inputs.exact(mean) } else { inputs.beside(mean, estimate.stdev()) };
+        Row::of([inputs.integer(index + 1), mean, inputs.number(deviation), inputs.number(deviation * deviation)])
+    };
     let titles = [&format!("{what}-axis"), &format!("{what}-values"), "column-deviation", "column-square"];
-    let mut blocks = vec![student(estimate, goal, locale)];
-    blocks.extend(table(titles.map(|id| say!(locale, id)).into(), rows, means.len() as u64, locale));
-    panel(blocks, locale)
+    let table = table(titles.map(|id| say!(inputs, id)).into(), means.len(), row, inputs);
+    panel(vec![student(estimate, goal, inputs), table], inputs)
 }
 
 pub fn naive(found: &Found, goal: Goal, locale: &Locale) -> Panel {
@@ -79,13 +78,14 @@ pub fn naive(found: &Found, goal: Goal, locale: &Locale) -> Panel {
     panel([Block::Text(say!(locale, "working-naive"))].into_iter().chain(steps).collect(), locale)
 }
 
-pub fn cycles(cycles: &Cycles, closeup: Option<&Closeup>, goal: Goal, locale: &Locale) -> Panel {
+pub fn cycles(cycles: &Cycles, closeup: Option<&Closeup>, goal: Goal, inputs: &Inputs<'_>) -> Panel {
+    let locale = inputs.locale;
     let mut blocks = vec![Block::Text(say!(locale, "working-regenerative"))];
     let Ok(ratio) = cycles.ratio(goal.level) else { return panel(blocks, locale) };
     let estimate = ratio.student.mean;
-    let [y, d, r, yy, yd, dd, s2, n] =
-        [ratio.mean_y, ratio.mean_d, estimate, ratio.s_yy, ratio.s_yd, ratio.s_dd, ratio.s2, ratio.cycles as f64]
-            .map(|value| written(value, locale));
+    let [y, r] = [ratio.mean_y, estimate].map(|value| tex(&locale.beside(value, ratio.student.half_width)));
+    let [d, yy, yd, dd, s2, n] = [ratio.mean_d, ratio.s_yy, ratio.s_yd, ratio.s_dd, ratio.s2, ratio.cycles as f64]
+        .map(|value| written(value, locale));
     let interval = |quantile, interval| {
         format!(r"r \pm {quantile}\,\frac{{s}}{{\bar d\,\sqrt{{{n}}}}} = {}", in_formula(interval, locale))
     };
@@ -102,12 +102,18 @@ pub fn cycles(cycles: &Cycles, closeup: Option<&Closeup>, goal: Goal, locale: &L
         ("step-normal", interval("z", &ratio.normal)),
     ];
     blocks.push(formulas(steps, locale));
-    let rows = closeup.iter().flat_map(|closeup| &closeup.cycles).enumerate().map(|(index, (places, total))| {
-        let length = places.len() as f64;
-        Row::of([index as f64 + 1.0, *total, length, total - estimate * length].map(|value| locale.number(value)))
-    });
+    let kept = closeup.map_or(&[][..], |closeup| &closeup.cycles);
+    let row = |index: usize| {
+        let (length, total) = (kept[index].0.len(), kept[index].1);
+        let [total, residual] =
+            [total, total - estimate * length as f64].map(|value| locale.beside(value, ratio.s2.sqrt()));
+        Row::of([locale.integer(index + 1), total, locale.integer(length), residual])
+    };
     let titles = ["column-cycle", "column-total", "column-length", "column-residual"].map(|id| say!(locale, id));
-    blocks.extend(table(titles.into(), rows, ratio.cycles, locale));
+    blocks.push(table(titles.into(), kept.len(), row, inputs));
+    if (kept.len() as u64) < ratio.cycles {
+        blocks.push(Block::Note(say!(locale, "cycles-kept", kept = kept.len(), count = ratio.cycles)));
+    }
     panel(blocks, locale)
 }
 

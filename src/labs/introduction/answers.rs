@@ -5,9 +5,8 @@ use crate::experiment::rush_days::Finding;
 use crate::stats::interval::Interval;
 use crate::stats::tally::Tally;
 use crate::view::block::{Block, Output, Panel};
-use crate::view::numbers::NO_VALUE;
 use crate::view::table::{Cell, Column, Row, Table};
-use crate::view::{Locale, Tone, Value, say};
+use crate::view::{Inputs, Tone, Value, say};
 
 /// A list is empty until its job is done.
 #[derive(Default)]
@@ -55,22 +54,28 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn text(&self, decimals: usize, locale: &Locale) -> String {
-        let margin = self.half_width.map(|half| format!(" ± {}", locale.fixed(half, decimals))).unwrap_or_default();
-        self.value.map_or(NO_VALUE.to_owned(), |value| locale.fixed(value, decimals) + &margin)
+    /// With the `usual` decimals, or more if they would hide a small mean or its margin.
+    fn text(&self, usual: usize, inputs: &Inputs<'_>) -> String {
+        let Some(value) = self.value else { return inputs.pending() };
+        let finest =
+            [value / 10.0, self.half_width.unwrap_or(0.0)].into_iter().filter(|&size| size > 1e-9).fold(1.0, f64::min);
+        let decimals = usual.max(-libm::log10(finest).floor() as usize);
+        let margin = self.half_width.map(|half| format!(" ± {}", inputs.fixed(half, decimals))).unwrap_or_default();
+        inputs.fixed(value, decimals) + &margin
     }
 
-    pub fn output(&self, label: String, locale: &Locale) -> Output {
+    pub fn output(&self, label: String, inputs: &Inputs<'_>) -> Output {
         let value = self.value.map_or(Value::Undefined, Value::Number);
-        Output::new(self.name, label, value, self.text(1, locale)).toned(self.tone)
+        Output::new(self.name, label, value, self.text(1, inputs)).toned(self.tone)
     }
 }
 
-pub fn panel(answers: &[Answer], replications: u32, locale: &Locale) -> Panel {
+pub fn panel(answers: &[Answer], replications: u32, inputs: &Inputs<'_>) -> Panel {
+    let locale = inputs.locale;
     let row = |answer: &Answer| {
         let about = |aspect| Cell::from(say!(locale, &format!("{}-{aspect}", answer.name)));
         let name = Cell::toned(say!(locale, answer.name), answer.tone);
-        Row::of([name, answer.text(2, locale).into(), about("is"), about("misses")])
+        Row::of([name, answer.text(2, inputs).into(), about("is"), about("misses")])
     };
     let columns = vec![
         Column::text(say!(locale, "column-method")),

@@ -59,3 +59,9 @@ fn what_cannot_be_is_refused_at_its_field() {
         assert_eq!(evaluate("introduction", Settings::parse(address).iter()).unwrap_err().key, key);
     }
 }
+
+#[test]
+fn a_small_mean_is_not_shown_as_zero() {
+    // With nobody waiting, the hall holds λ s = 0.002 × 1.5 on average.
+    assert!(text_of(&CHAPTER, Language::English, "calm=0.002&rush=0.002&replications=2").unwrap().contains(">0.0030<"));
+}

@@ -27,7 +27,8 @@ const SUSPECTS: [(&str, Bug); 8] = [
 pub fn panels(hunt: &Run<Option<Evidence>>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Problem> {
     let evidence = |case| hunt.latest(case).and_then(Option::as_ref);
     let Some(case) = CASES[..BUGS.len()].iter().position(|&case| case == inputs.text("case")) else {
-        let blocks = vec![Block::Table(summary(evidence, inputs)), Block::Text(say!(inputs, "summary-moral"))];
+        let moral = if hunt.is_complete() { say!(inputs, "summary-moral") } else { inputs.pending() };
+        let blocks = vec![Block::Table(summary(evidence, inputs)), Block::Text(moral)];
         return Ok(vec![Panel::new("summary", say!(inputs, "summary-title"), blocks)]);
     };
     let guess = inputs.optional("guess", |key| {
@@ -69,13 +70,14 @@ fn verdict(passes: Option<bool>, inputs: &Inputs<'_>) -> Cell {
 }
 
 fn checks(evidence: Option<&Evidence>, inputs: &Inputs<'_>) -> Table {
-    let findings = evidence.map(|evidence| findings(evidence, inputs)).unwrap_or_default();
+    let findings = evidence.map(|evidence| findings(evidence, inputs));
     let row = |(index, finding): (usize, String)| {
         let name = say!(inputs, &format!("check-{}", CHECKS[index]));
         Row::of([name.into(), verdict(evidence.map(|evidence| evidence.verdicts()[index]), inputs), finding.into()])
     };
     let columns = ["check", "verdict", "finding"].map(|id| Column::text(say!(inputs, id))).into();
-    Table { columns, rows: findings.into_iter().enumerate().map(row).collect(), ..Table::default() }
+    let rows = findings.into_iter().flatten().enumerate().map(row).collect();
+    Table { columns, rows, when_empty: Some(inputs.pending()), ..Table::default() }
 }
 
 fn findings(evidence: &Evidence, inputs: &Inputs<'_>) -> [String; 5] {

@@ -1,8 +1,7 @@
 //! The opening view: one run beside theory, with its cross-checks.
 
-use super::{Study, figure, figures, results};
-use crate::experiment::variants;
-use crate::labs::long_runs::why_no_theory;
+use super::{Study, figure, figure_beside, figures, results};
+use crate::labs::long_runs::{Steady, caveat, closing_time, why_no_theory};
 use crate::models::station::{LONGEST_QUEUE, Spec};
 use crate::stats::quantiles::EXACT_UP_TO;
 use crate::theory::NoAnswer;
@@ -42,34 +41,34 @@ pub fn length(spec: &Spec, inputs: &Inputs<'_>) -> Option<Control> {
 }
 
 fn verdict(study: &Study<'_>, inputs: &Inputs<'_>) -> Block {
-    let (spec, measured) = (study.spec, study.measured);
-    let exact = study.exact.steady.map(|(_, state)| state.response_served).map_err(|cause| {
-        // Overload needs no formula: it is the same for every law.
-        let keeps_all = spec.capacity.is_none() && spec.patience.is_none() && spec.arrivals.listed().is_none();
-        variants::load(spec).filter(|&load| keeps_all && load > 1.0).map_or(cause, |load| NoAnswer::Unstable { load })
-    });
+    let measured = study.measured;
+    let theory =
+        study.exact.steady.map(|(_, state)| Steady { response: state.response_served, present: state.mean_present });
     if measured.halt.is_some() {
-        let why = exact.err().filter(|cause| matches!(cause, NoAnswer::Unstable { .. }));
+        let why = theory.err().filter(|cause| matches!(cause, NoAnswer::Unstable { .. }));
         let stopped =
             say!(inputs, "overflowed", most = LONGEST_QUEUE, served = inputs.integer(measured.totals.balance.served));
         let sentences: Vec<String> =
             why.map(|cause| why_no_theory(cause, inputs)).into_iter().chain([stopped]).collect();
         return Block::Callout(Tone::Loss, sentences.join(" "));
     }
-    let exact = match exact {
-        Ok(exact) => exact,
-        Err(cause @ NoAnswer::Unstable { .. }) => return Block::Callout(Tone::Loss, why_no_theory(cause, inputs)),
-        Err(cause) => return Block::Callout(Tone::Theory, why_no_theory(cause, inputs)),
+    let interval = measured.totals.mean_response().zip(measured.half_width).filter(|_| study.finished);
+    if let Some(caveat) = interval.and_then(|interval| caveat(&study.system(), theory, interval, inputs)) {
+        return caveat;
+    }
+    let (exact, (mean, half_width)) = match (theory, interval) {
+        (Err(cause @ NoAnswer::Unstable { .. }), _) => return Block::Callout(Tone::Loss, why_no_theory(cause, inputs)),
+        (Err(cause), _) => return Block::Callout(Tone::Theory, why_no_theory(cause, inputs)),
+        (_, None) if study.finished => return Block::Callout(Tone::Muted, say!(inputs, "verdict-too-short")),
+        (_, None) => return Block::Callout(Tone::Muted, inputs.pending()),
+        (Ok(steady), Some(interval)) => (steady.response, interval),
     };
     let (tone, id) = match measured.agrees_with(exact) {
-        None if study.finished => return Block::Callout(Tone::Muted, say!(inputs, "verdict-too-short")),
-        None => return Block::Callout(Tone::Muted, say!(inputs, "under-way")),
         Some(true) => (Tone::Service, "verdict-agrees"),
-        Some(false) => (Tone::Loss, "verdict-differs"),
+        _ => (Tone::Loss, "verdict-differs"),
     };
-    let mean = figure(measured.totals.mean_response(), inputs);
-    let margin = inputs.significant(measured.half_width.unwrap_or(0.0), 2);
-    Block::Callout(tone, say!(inputs, id, mean = mean, margin = margin, exact = figure(Some(exact), inputs)))
+    let [mean, exact] = [mean, exact].map(|value| figure_beside(Some(value), half_width, inputs));
+    Block::Callout(tone, say!(inputs, id, mean = mean, margin = inputs.significant(half_width, 2), exact = exact))
 }
 
 fn table(study: &Study<'_>, inputs: &Inputs<'_>) -> Table {
@@ -77,17 +76,20 @@ fn table(study: &Study<'_>, inputs: &Inputs<'_>) -> Table {
         let gap =
             simulated.zip(exact).filter(|&(_, exact)| exact > 1e-9).map(|(simulated, exact)| simulated / exact - 1.0);
         let gap = gap.map(|gap| format!("{}{}", if gap >= 0.0005 { "+" } else { "" }, inputs.percent(gap, 1)));
+        let spread = study.spread_of(name);
         Row::of([
             say!(inputs, name).into(),
-            Cell::toned(figure(simulated, inputs), Tone::Arrival),
-            Cell::toned(figure(exact, inputs), Tone::Theory),
+            Cell::toned(figure_beside(simulated, spread, inputs), Tone::Arrival),
+            Cell::toned(figure_beside(exact, spread, inputs), Tone::Theory),
             Cell::toned(gap.unwrap_or_default(), Tone::Muted),
         ])
     };
     let ratios = results::ratios(study);
     let mut rows: Vec<Row> = ratios.iter().map(|ratio| row(ratio.name, ratio.value(), ratio.exact)).collect();
     rows.insert(1, row("p95", study.measured.p95, study.exact.response.as_ref().map(|response| response.p95)));
-    let numbers = ["simulated", "theory", "difference"].map(|id| Column::number(say!(inputs, id)));
+    // A finite day is not meant to match the steady state, so it is not "off" by anything.
+    let difference = if closing_time(&study.system()).is_some() { "difference-to-steady" } else { "difference" };
+    let numbers = ["simulated", "theory", difference].map(|id| Column::number(say!(inputs, id)));
     let columns = [Column::text(say!(inputs, "quantity"))].into_iter().chain(numbers).collect();
     Table { columns, rows, ..Table::default() }
 }
@@ -96,7 +98,7 @@ fn cross_checks(study: &Study<'_>, inputs: &Inputs<'_>) -> Block {
     let (totals, lindley) = (&study.measured.totals, study.measured.lindley);
     let balance = totals.balance;
     if balance.arrived == 0 {
-        return Block::Note(say!(inputs, if study.finished { "nobody-came" } else { "under-way" }));
+        return Block::Note(if study.finished { say!(inputs, "nobody-came") } else { inputs.pending() });
     }
     let [area, stays] = [totals.area_present(), totals.stays].map(|time| figure(Some(time), inputs));
     let [made, same, arrived, found] =

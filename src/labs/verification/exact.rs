@@ -1,6 +1,6 @@
 //! What theory says of a station, worked out once for all the reports of its run.
 
-use crate::labs::long_runs::in_theory;
+use crate::labs::long_runs::{in_theory, overload};
 use crate::models::station::Spec;
 use crate::theory::NoAnswer;
 use crate::theory::response::ResponseLaw;
@@ -20,9 +20,14 @@ pub struct Response {
     pub density: Vec<(f64, f64)>,
 }
 
+pub fn steady_state(spec: &Spec) -> Result<(Station, SteadyState), NoAnswer> {
+    let station = overload(spec).map_or_else(|| in_theory(spec), Err)?;
+    Ok((station, station.steady_state()?))
+}
+
 impl Exact {
     pub fn of(spec: &Spec) -> Self {
-        let steady = in_theory(spec).and_then(|station| Ok((station, station.steady_state()?)));
+        let steady = steady_state(spec);
         Self { steady, response: steady.ok().and_then(|(station, _)| Response::of(&station)) }
     }
 

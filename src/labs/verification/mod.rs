@@ -70,20 +70,37 @@ pub static CHAPTER: Chapter = Chapter {
 
 /// The reader's station: what theory says of it, and what its run has given so far.
 struct Study<'a> {
-    spec: &'a Spec,
+    spec: &'a Rc<Spec>,
     exact: &'a Exact,
     measured: &'a Measured,
     finished: bool,
 }
 
+impl Study<'_> {
+    fn system(&self) -> System {
+        System::Station(self.spec.clone())
+    }
+
+    /// The least difference that this run can tell in the result of that `name`, if it is a response time.
+    fn spread_of(&self, name: &str) -> f64 {
+        if !matches!(name, "mean-response" | "p95" | "theory-response" | "theory-p95") {
+            return 0.0;
+        }
+        let tail = || self.measured.p95.zip(self.measured.totals.mean_response()).map(|(p95, mean)| (p95 - mean).abs());
+        self.measured.half_width.or_else(tail).unwrap_or(0.0)
+    }
+}
+
 fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     generator::hide_unused(inputs);
+    let view = inputs.text("view");
+    inputs.hide(Field::keys(RUN).filter(|&key| view == "bugs" && key != "seed"));
     let station = inputs.memo("station", RUN, || {
         let spec = long_runs::read(inputs, 20_000)?;
+        queue::warn_of_spare_values(inputs, &spec);
         Ok((Exact::of(&spec), spec))
     })?;
     let (exact, spec) = &*station;
-    let view = inputs.text("view");
     // Asked for first, so that it does not wait behind a long run.
     let hunt = (view == "bugs").then(|| inputs.run(&Hunt { seed: spec.seed }));
 
@@ -99,7 +116,6 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let panels = match (view, hunt) {
         (_, Some(hunt)) => {
             controls.push(Control::switch("case", bugs::CASES, inputs));
-            inputs.hide(Field::keys(RUN).filter(|&key| key != "seed"));
             bugs::panels(&hunt, inputs)?
         }
         ("load", _) => sweep::panels(sweep::Against::Load, &study, inputs)?,
@@ -142,4 +158,9 @@ fn figure(value: Option<f64>, inputs: &Inputs<'_>) -> String {
         Some(0.0) => inputs.integer(0),
         value => inputs.significant(value.unwrap_or(f64::NAN), 4),
     }
+}
+
+/// As [`figure`], with the digits that it takes to show a `spread` of that size.
+fn figure_beside(value: Option<f64>, spread: f64, inputs: &Inputs<'_>) -> String {
+    value.filter(|_| spread > 0.0).map_or_else(|| figure(value, inputs), |value| inputs.beside(value, spread))
 }

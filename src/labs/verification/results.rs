@@ -7,7 +7,7 @@ use crate::labs::long_runs::why_no_theory;
 use crate::theory::station::{Formula as Solved, Patience, Station, SteadyState};
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
-use crate::view::{Inputs, Tone, say};
+use crate::view::{Inputs, Tone, Value, say};
 
 /// A simulated quantity as numerator over denominator, with what theory expects of it.
 pub struct Ratio {
@@ -69,30 +69,39 @@ fn little(totals: &Totals, inputs: &Inputs<'_>) -> Option<Block> {
     Some(Block::formulas(vec![(say!(inputs, "formula-little"), line)]))
 }
 
-fn output(name: &'static str, value: Result<f64, &String>, tone: Tone, inputs: &Inputs<'_>) -> Output {
+fn output(
+    name: &'static str,
+    value: Result<f64, &String>,
+    tone: Tone,
+    study: &Study<'_>,
+    inputs: &Inputs<'_>,
+) -> Output {
     match value {
-        Ok(value) => Output::number(name, say!(inputs, name), value, ***inputs).toned(tone),
+        Ok(value) => {
+            let text = inputs.beside(value, study.spread_of(name));
+            Output::new(name, say!(inputs, name), Value::Number(value), text).toned(tone)
+        }
         Err(why) => Output::undefined(name, say!(inputs, name), why.clone()),
     }
 }
 
 fn simulated(study: &Study<'_>, inputs: &Inputs<'_>) -> Vec<Output> {
-    let why = |id| say!(inputs, if study.finished { id } else { "under-way" });
+    let why = |id| if study.finished { say!(inputs, id) } else { inputs.pending() };
     let (nothing, too_short) = (why("nothing-measured"), why("verdict-too-short"));
     let number = |value| tex(&inputs.number(value));
     let worked = |ratio: Ratio| {
         let working = format!(r"{} = \frac{{{}}}{{{}}}", ratio.symbols, number(ratio.above), number(ratio.below));
-        let result = output(ratio.name, ratio.value().ok_or(&nothing), Tone::Arrival, inputs);
+        let result = output(ratio.name, ratio.value().ok_or(&nothing), Tone::Arrival, study, inputs);
         if ratio.value().is_some() { result.worked(working) } else { result }
     };
     let mut outputs: Vec<Output> = ratios(study).into_iter().map(worked).collect();
-    let mut p95 = output("p95", study.measured.p95.ok_or(&nothing), Tone::Arrival, inputs);
+    let mut p95 = output("p95", study.measured.p95.ok_or(&nothing), Tone::Arrival, study, inputs);
     if study.measured.p95.is_some() {
         let served = study.measured.totals.served as f64;
         p95 = p95.worked(format!(r"R_{{(k)}},\ k = {}", number((0.95 * (served + 1.0)).clamp(1.0, served.max(1.0)))));
     }
     outputs.insert(1, p95);
-    outputs.push(output("half-width", study.measured.half_width.ok_or(&too_short), Tone::Arrival, inputs));
+    outputs.push(output("half-width", study.measured.half_width.ok_or(&too_short), Tone::Arrival, study, inputs));
     outputs
 }
 
@@ -105,22 +114,16 @@ fn exact(study: &Study<'_>, inputs: &Inputs<'_>) -> Vec<Block> {
         ("theory-lost", exact.get(|state| state.p_lost)),
         ("theory-abandoned", exact.get(|state| state.p_abandoned)),
     ];
-    let outputs = values.map(|(name, value)| output(name, value.ok_or(&why), Tone::Theory, inputs));
+    let outputs = values.map(|(name, value)| output(name, value.ok_or(&why), Tone::Theory, study, inputs));
     let formulas = exact.steady.ok().map(|(station, state)| Block::formulas(formulas(&station, &state, inputs)));
     [Block::Outputs(outputs.into())].into_iter().chain(formulas).collect()
 }
 
 fn formulas(station: &Station, state: &SteadyState, inputs: &Inputs<'_>) -> Vec<(String, String)> {
     let number = |value| tex(&inputs.number(value));
-    let [rate, s, c, load, wait, response] = [
-        station.arrival_rate,
-        station.mean_service,
-        station.servers.into(),
-        state.load,
-        state.wait_served,
-        state.response_served,
-    ]
-    .map(number);
+    let [rate, s, c, load, wait] =
+        [station.arrival_rate, station.mean_service, station.servers.into(), state.load, state.wait_served].map(number);
+    let response = tex(&inputs.beside(state.response_served, state.wait_served));
     let mut lines =
         vec![("axis-load", format!(r"\rho = \frac{{\lambda s}}{{c}} = \frac{{{rate} \times {s}}}{{{c}}} = {load}"))];
     match state.formula {

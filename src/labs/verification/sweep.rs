@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{RUN, Study, figure, load, measure_all};
+use super::exact::steady_state;
+use super::{RUN, Study, figure_beside, load, measure_all};
 use crate::experiment::measure::Measured;
 use crate::experiment::variants::{stretched, variability, with_variability};
-use crate::labs::long_runs::{in_theory, why_no_theory};
+use crate::labs::long_runs::{closing_time, in_theory, why_no_theory};
 use crate::models::station::Spec;
 use crate::theory::NoAnswer;
 use crate::theory::station::{Service, Station};
@@ -59,7 +60,7 @@ impl Plan {
         };
         let response = |station: Station| station.steady_state().map(|state| state.response_served);
         let specs: Vec<_> = xs.iter().map(vary).collect();
-        let exact = specs.iter().map(|spec| in_theory(spec).and_then(response)).collect();
+        let exact = specs.iter().map(|spec| steady_state(spec).map(|(_, state)| state.response_served)).collect();
 
         let end = 1.05 * xs[xs.len() - 1];
         let base = in_theory(&specs[0]).ok();
@@ -87,7 +88,11 @@ pub fn panels(against: Against, study: &Study<'_>, inputs: &Inputs<'_>) -> Resul
         None => say!(inputs, &format!("lead-{id}")),
     };
     let halted = points.iter().flatten().any(|point| point.halt.is_some());
-    let note = say!(inputs, &if halted { "sweep-halted".to_owned() } else { format!("note-{id}") });
+    let note = match closing_time(&study.system()) {
+        _ if halted => say!(inputs, "sweep-halted"),
+        Some(until) => say!(inputs, "sweep-finite-day", until = until),
+        None => say!(inputs, &format!("note-{id}")),
+    };
     Ok(vec![
         Panel::untitled(
             "figure",
@@ -133,11 +138,12 @@ fn chart(plan: &Plan, points: &[Option<&Measured>], axis: &str, inputs: &Inputs<
 fn table(plan: &Plan, points: &[Option<&Measured>], axis: &str, inputs: &Inputs<'_>) -> Table {
     let row = |((&x, &point), exact): ((&f64, &Option<&Measured>), &Result<f64, NoAnswer>)| {
         let (mean, half) = estimate(point).unzip();
+        let spread = half.flatten().unwrap_or(0.0);
         Row::of([
             inputs.number(x).into(),
-            Cell::toned(figure(mean, inputs), Tone::Arrival),
+            Cell::toned(figure_beside(mean, spread, inputs), Tone::Arrival),
             Cell::toned(half.flatten().map(|half| inputs.significant(half, 2)).unwrap_or_default(), Tone::Muted),
-            Cell::toned(figure(exact.ok(), inputs), Tone::Theory),
+            Cell::toned(figure_beside(exact.ok(), spread, inputs), Tone::Theory),
         ])
     };
     let titles = [axis.to_owned(), say!(inputs, "simulated"), "±".to_owned(), say!(inputs, "theory")];

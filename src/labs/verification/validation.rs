@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::exact::Exact;
-use super::{RUN, Study, figure, figures, load, measure_all};
+use super::{RUN, Study, figure_beside, figures, load, measure_all};
 use crate::experiment::variants::{fitted, gaps, variability};
 use crate::labs::long_runs::why_no_theory;
 use crate::models::station::Durations;
@@ -36,7 +36,9 @@ pub fn panels(study: &Study<'_>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Prob
     let histogram = figures::histogram(study.measured, exact.response.as_ref(), ["trace", "series-fitted"], inputs);
     let verdict = verdict(totals.mean_response(), &means, finished, inputs);
     let mut side = vec![Block::Table(table(study, &exact, inputs)), Block::Note(origin(study, inputs))];
-    side.extend(exact.steady.err().map(|cause| Block::Note(why_no_theory(cause, inputs))));
+    side.push(Block::Note(
+        exact.steady.map_or_else(|cause| why_no_theory(cause, inputs), |_| say!(inputs, "model-is-steady")),
+    ));
     Ok(vec![
         Panel::untitled("figure", vec![verdict, Block::Chart(histogram)]),
         Panel::untitled("side", side),
@@ -62,12 +64,15 @@ fn origin(study: &Study<'_>, inputs: &Inputs<'_>) -> String {
 
 fn verdict(trace: Option<f64>, means: &[f64], finished: bool, inputs: &Inputs<'_>) -> Block {
     let Some(trace) = trace.filter(|_| means.len() == RUNS) else {
-        return Block::Callout(Tone::Muted, say!(inputs, if finished { "validation-impossible" } else { "under-way" }));
+        return Block::Callout(
+            Tone::Muted,
+            if finished { say!(inputs, "validation-impossible") } else { inputs.pending() },
+        );
     };
     let (low, high) = means.iter().fold((f64::INFINITY, 0.0_f64), |(low, high), &mean| (low.min(mean), high.max(mean)));
     let (tone, id) =
         if (low..=high).contains(&trace) { (Tone::Service, "model-stands") } else { (Tone::Loss, "model-fails") };
-    let [trace, low, high] = [trace, low, high].map(|mean| figure(Some(mean), inputs));
+    let [trace, low, high] = [trace, low, high].map(|mean| figure_beside(Some(mean), high - low, inputs));
     Block::Callout(tone, say!(inputs, id, trace = trace, low = low, high = high, runs = RUNS))
 }
 
@@ -82,8 +87,8 @@ fn table(study: &Study<'_>, exact: &Exact, inputs: &Inputs<'_>) -> Table {
         ("mean-response", measured.totals.mean_response(), exact.mean_response()),
         ("p95", measured.p95, exact.response.as_ref().map(|response| response.p95)),
     ];
-    let row = |(id, trace, model)| {
-        let (trace, model) = (figure(trace, inputs), figure(model, inputs));
+    let row = |(id, trace, model): (&str, Option<f64>, Option<f64>)| {
+        let [trace, model] = [trace, model].map(|value| figure_beside(value, study.spread_of(id), inputs));
         Row::of([say!(inputs, id).into(), Cell::toned(trace, Tone::Arrival), Cell::toned(model, Tone::Theory)])
     };
     let columns = vec![

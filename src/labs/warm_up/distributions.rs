@@ -25,7 +25,8 @@ pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
     let census = Census::new(&study.system, replications(inputs, &study.system)?, instants.clone());
     check_work(inputs, "instants", &census.system, census.replications.into())?;
     let mut samples = vec![Vec::new(); instants.len()];
-    for outcome in inputs.run(&census).finished() {
+    let run = inputs.run(&census);
+    for outcome in run.finished() {
         let counts = outcome.as_ref().map_err(|&halt| explain_halt(halt, inputs))?;
         counts.iter().enumerate().for_each(|(index, &count)| samples[index % instants.len()].push(count));
     }
@@ -44,24 +45,31 @@ pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
     let gaps: Vec<f64> = laws[..compared].iter().map(|law| largest_gap(law, reference)).collect();
     let means: Vec<f64> = laws.iter().map(|law| law.iter().enumerate().map(|(n, p)| n as f64 * p).sum()).collect();
 
+    // A distance is at most 1, so with very few runs every one would pass.
+    let is_judged = run.is_complete()
+        && study.system.is_random()
+        && noise < 1.0
+        && !matches!(study.theory.steady, Err(NoAnswer::Unstable { .. }));
     let row = |index: usize| {
         let gap = gaps.get(index).map_or_else(Cell::default, |&gap| match gap <= noise {
+            _ if !is_judged => inputs.fixed(gap, 3).into(),
             true => Cell::toned(format!("{} ✓", inputs.fixed(gap, 3)), Tone::Service),
             false => Cell::toned(format!("{} ✗", inputs.fixed(gap, 3)), Tone::Loss),
         });
-        Row::of([inputs.number(instants[index]).into(), inputs.fixed(means[index], 2).into(), gap])
+        Row::of([inputs.number(instants[index]).into(), inputs.number(means[index]).into(), gap])
     };
     let table = Table {
         columns: ["axis-time", "mean-number", "gap"].map(|id| Column::number(say!(inputs, id))).into(),
         rows: (0..if runs == 0 { 0 } else { instants.len() }).map(row).collect(),
-        when_empty: Some(say!(inputs, "running")),
+        when_empty: Some(inputs.pending()),
         ..Table::default()
     };
     let id = if stationary.is_some() { "gap-to-stationary" } else { "gap-to-last" };
     let note = match study.theory.steady {
         Err(cause @ NoAnswer::Unstable { .. }) => Block::Callout(Tone::Loss, why_no_theory(cause, inputs)),
         _ if !study.system.is_random() => Block::Note(say!(inputs, "not-random")),
-        _ => Block::Note(say!(inputs, id, runs = runs.max(1), noise = inputs.fixed(noise, 3))),
+        _ if !run.is_complete() => Block::Note(inputs.pending()),
+        _ => Block::Note(say!(inputs, id, runs = runs, noise = inputs.fixed(noise, 3))),
     };
     let steady = study.theory.steady.ok().map(|steady| steady.present);
     let outputs =

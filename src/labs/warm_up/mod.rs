@@ -15,6 +15,7 @@ use super::{Chapter, generator, long_runs, queue};
 use crate::experiment::Runner;
 use crate::experiment::census::Census;
 use crate::experiment::pilots::Pilots;
+use crate::theory::NoAnswer;
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Control, Page};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue};
@@ -89,11 +90,12 @@ fn simulated(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     inputs.hide((inputs.text("start") != "overloaded").then_some("backlog"));
     inputs.hide(["start", "backlog"].into_iter().filter(|_| long_runs::has_model(inputs)));
     inputs.hide((view != "pilots").then_some("instants"));
+    inputs.hide((view == "mser").then_some("replications"));
     let study = Study::new(inputs, matches!(view, "welch" | "time"))?;
-    inputs.hide((view == "mser" || !study.system.is_random()).then_some("replications"));
+    inputs.hide((!study.system.is_random()).then_some("replications"));
     let cut = Cut::read(inputs, &study.first)?;
     let mut page = match view {
-        "mser" => mser::page(inputs, &study.first, cut, study.steady_response())?,
+        "mser" => mser::page(inputs, &study.first, cut, study.theory.steady.map(|steady| steady.response))?,
         "pilots" => distributions::page(inputs, &study)?,
         "time" => time_averages::page(inputs, &study, cut)?,
         _ => welch::page(inputs, &study, cut)?,
@@ -112,7 +114,7 @@ fn pasted(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     inputs.hide(Field::keys(RUN).chain(["replications", "instants"]));
     let run = inputs.memo("data", &[DATA], || OneRun::pasted(inputs))?;
     let cut = Cut::read(inputs, &run)?;
-    let mut page = mser::page(inputs, &run, cut, None)?;
+    let mut page = mser::page(inputs, &run, cut, Err(NoAnswer::NoFormula))?;
     page.stage.insert(0, controls::panel([Some(controls::cut(inputs, &run, cut))]));
     Ok(page)
 }

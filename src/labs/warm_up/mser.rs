@@ -1,30 +1,32 @@
 //! MSER as a curve, with its minimum.
 
-use super::one_run::{Cut, OneRun, result};
+use super::one_run::{Cut, OneRun};
 use super::plots;
-use crate::labs::long_runs::why_undefined;
+use crate::labs::long_runs::{why_no_theory, why_undefined};
 use crate::stats::profile::Stretch;
 use crate::stats::warm_up::Mser;
+use crate::theory::NoAnswer;
 use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::tex;
-use crate::view::table::{Column, Emphasis, Row, Table};
+use crate::view::table::{Column, Emphasis, Row, Shown, Table};
 use crate::view::{Inputs, Locale, Problem, Settings, Tone, say};
 
-/// The table shows this many cuts on each side of the best.
-const NEIGHBOURS: usize = 4;
+const MOST_ROWS: usize = 10;
 
-pub fn page(inputs: &Inputs<'_>, run: &OneRun, cut: Cut, steady: Option<f64>) -> Result<Page, Problem> {
-    let mut outputs = vec![truncate(inputs, run), result(inputs, "mean-all", Stretch::total(&run.stretches).mean())];
+pub fn page(inputs: &Inputs<'_>, run: &OneRun, cut: Cut, theory: Result<f64, NoAnswer>) -> Result<Page, Problem> {
+    let steady = theory.ok();
+    let mut outputs = vec![truncate(inputs, run), run.mean(inputs, "mean-all", Stretch::total(&run.stretches).mean())];
     outputs.extend(run.means(inputs, cut));
-    outputs.extend(steady.map(|steady| result(inputs, "steady", Some(steady)).toned(Tone::Theory)));
+    outputs.extend(steady.map(|steady| run.mean(inputs, "steady", Some(steady)).toned(Tone::Theory)));
     let action = run.mser.as_ref().ok().map(|mser| adopt(run, mser.truncate()));
     let button = Control::Button { label: say!(inputs, "adopt"), action, primary: true };
-    let verdict = match &run.mser {
-        _ if !run.complete => Block::Note(say!(inputs, "running")),
-        Ok(mser) if mser.at_limit() => Block::Callout(Tone::Loss, say!(inputs, "too-short")),
-        Ok(mser) => Block::Callout(Tone::Service, say!(inputs, "minimum-inside", cut = mser.truncate())),
-        Err(cause) => Block::Callout(Tone::Loss, why_undefined(*cause, inputs)),
+    let verdict = match (&run.mser, theory) {
+        (_, Err(cause @ NoAnswer::Unstable { .. })) => Block::Callout(Tone::Loss, why_no_theory(cause, inputs)),
+        _ if !run.complete => Block::Note(inputs.pending()),
+        (Ok(mser), _) if mser.at_limit() => Block::Callout(Tone::Loss, say!(inputs, "too-short")),
+        (Ok(mser), _) => Block::Callout(Tone::Service, say!(inputs, "minimum-inside", cut = mser.truncate())),
+        (Err(cause), _) => Block::Callout(Tone::Loss, why_undefined(*cause, inputs)),
     };
     Ok(Page {
         stage: vec![
@@ -38,7 +40,8 @@ pub fn page(inputs: &Inputs<'_>, run: &OneRun, cut: Cut, steady: Option<f64>) ->
 }
 
 /// The headline result, which every view shows.
-pub fn truncate(locale: &Locale, run: &OneRun) -> Output {
+pub fn truncate(inputs: &Inputs<'_>, run: &OneRun) -> Output {
+    let locale = inputs.locale;
     let label = say!(locale, "truncate", size = run.mser.as_ref().map_or(5, |mser| mser.batch_size));
     match &run.mser {
         Ok(mser) if mser.at_limit() => {
@@ -46,9 +49,8 @@ pub fn truncate(locale: &Locale, run: &OneRun) -> Output {
             Output { text: say!(locale, "truncate-at-limit", cut = mser.truncate()), ..output }
         }
         Ok(mser) => Output::number("truncate", label, mser.truncate() as f64, **locale),
-        Err(_) => {
-            Output::undefined("truncate", label, say!(locale, if run.complete { "needs-ten" } else { "running" }))
-        }
+        Err(_) if run.complete => Output::undefined("truncate", label, say!(locale, "needs-ten")),
+        Err(_) => Output::undefined("truncate", label, inputs.pending()),
     }
 }
 
@@ -86,13 +88,15 @@ pub fn mean_formulas(locale: &Locale, run: &OneRun, cut: Cut) -> Vec<(String, St
         ("mean-kept", r"\bar Y = \frac{\sum_{i > d} Y_i}{n - d}", kept),
     ];
     let formula = |(name, symbols, part): (&str, &str, Stretch)| {
-        let [sum, count, mean] = [part.sum, part.count as f64, part.mean()?].map(|value| tex(&locale.number(value)));
+        let [sum, count, mean] =
+            [part.sum, part.count as f64, part.mean()?].map(|value| tex(&locale.beside(value, run.spread)));
         Some((say!(locale, name), format!(r"{symbols} = \frac{{{sum}}}{{{count}}} = {mean}")))
     };
     parts.into_iter().filter_map(formula).collect()
 }
 
-fn working(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
+fn working(inputs: &Inputs<'_>, run: &OneRun, cut: Cut) -> Panel {
+    let locale = inputs.locale;
     let mut blocks = vec![Block::formulas(mean_formulas(locale, run, cut))];
     if let Ok(mser) = &run.mser {
         let (best, kept, least) = (mser.best, mser.batches - mser.best, mser.curve[mser.best]);
@@ -103,28 +107,34 @@ fn working(locale: &Locale, run: &OneRun, cut: Cut) -> Panel {
         blocks.extend([
             Block::Text(say!(locale, "working-mser", batches = mser.batches, size = mser.batch_size)),
             Block::formulas(vec![(say!(locale, "minimum"), formula)]),
-            Block::Table(table(locale, run, mser)),
+            Block::Table(table(inputs, run, mser)),
         ]);
     }
     Panel::new("working", say!(locale, "working"), blocks)
 }
 
-fn table(locale: &Locale, run: &OneRun, mser: &Mser) -> Table {
+fn table(inputs: &Inputs<'_>, run: &OneRun, mser: &Mser) -> Table {
+    let locale = inputs.locale;
     let row = |d: usize| {
         let dropped = d as u64 * mser.batch_size;
         let counts = [dropped, (mser.batches - d) as u64].map(|count| locale.integer(count));
         Row {
             emphasis: Emphasis::changed_if(d == mser.best),
             action: Some(adopt(run, dropped)),
-            ..Row::of(counts.into_iter().chain([locale.number(mser.means[d]), locale.significant(mser.curve[d], 5)]))
+            ..Row::of(
+                counts
+                    .into_iter()
+                    .chain([locale.beside(mser.means[d], run.spread), locale.significant(mser.curve[d], 5)]),
+            )
         }
     };
-    let near = mser.best.saturating_sub(NEIGHBOURS).max(1)..mser.curve.len().min(mser.best + NEIGHBOURS + 1);
+    let part = inputs.part("cuts", mser.curve.len(), MOST_ROWS, Shown::Around(mser.best));
     Table {
         columns: ["axis-cut", "batches-kept", "their-mean", "mser-curve"]
             .map(|id| Column::number(say!(locale, id)))
             .into(),
-        rows: [0].into_iter().chain(near).map(row).collect(),
+        rows: part.range.clone().map(row).collect(),
+        part: Some(part),
         ..Table::default()
     }
 }

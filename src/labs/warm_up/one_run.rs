@@ -4,6 +4,7 @@ use crate::experiment::pilots::{Outcome, Pilots};
 use crate::labs::long_runs::MOST_CUSTOMERS;
 use crate::stats::Undefined;
 use crate::stats::profile::Stretch;
+use crate::stats::tally::Tally;
 use crate::stats::warm_up::Mser;
 use crate::view::block::Output;
 use crate::view::numbers::NO_VALUE;
@@ -17,6 +18,8 @@ pub struct OneRun {
     pub length: u64,
     pub complete: bool,
     pub pasted: bool,
+    /// The standard deviation of the stretches' means, which decides how many digits a mean needs.
+    pub spread: f64,
     pub mser: Result<Mser, Undefined>,
     /// (t, the number present until t), unless the run is too long.
     pub path: Option<Vec<(f64, f64)>>,
@@ -28,6 +31,7 @@ impl OneRun {
         let count = Stretch::total(&stretches).count;
         let detail = so_far.and_then(|outcome| outcome.detail.as_ref());
         Self {
+            spread: spread(stretches.iter().filter_map(Stretch::mean)),
             stretches,
             size: pilots.stretch_size(),
             length: if complete { count } else { count.max(pilots.length() as u64).max(1) },
@@ -55,6 +59,7 @@ impl OneRun {
             length: values.len() as u64,
             complete: true,
             pasted: true,
+            spread: spread(values.iter().copied()),
             mser: Mser::of_observations(&values),
             path: None,
         })
@@ -68,8 +73,18 @@ impl OneRun {
     /// The means of what the cut drops and of what it keeps.
     pub fn means(&self, locale: &Locale, cut: Cut) -> [Output; 2] {
         let (dropped, kept) = cut.split(&self.stretches);
-        [result(locale, "mean-dropped", dropped.mean()), result(locale, "mean-kept", kept.mean())]
+        [self.mean(locale, "mean-dropped", dropped.mean()), self.mean(locale, "mean-kept", kept.mean())]
     }
+
+    /// A [`result`] that is a mean of such observations as this run's.
+    pub fn mean(&self, locale: &Locale, name: &'static str, value: Option<f64>) -> Output {
+        let output = result(locale, name, value);
+        Output { text: value.map_or(output.text, |value| locale.beside(value, self.spread)), ..output }
+    }
+}
+
+fn spread(values: impl Iterator<Item = f64>) -> f64 {
+    values.collect::<Tally>().stdev().unwrap_or(0.0)
 }
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ use crate::experiment::long_run::Halt;
 use crate::experiment::pilots::{Outcome, Pilots};
 use crate::experiment::system::System;
 use crate::labs::long_runs::{self, Steady};
+use crate::labs::queue;
 use crate::models::station::{Spec, Stop};
 use crate::stats::profile::{Ensemble, Stretch};
 use crate::theory::station::Station;
@@ -23,6 +24,8 @@ pub struct Study {
     pub system: System,
     pub first: OneRun,
     pub ensemble: Ensemble,
+    /// Whether `ensemble` has all the runs.
+    pub complete: bool,
     pub theory: Rc<Theory>,
     pub warning: Option<Problem>,
 }
@@ -38,7 +41,10 @@ pub struct Theory {
 impl Study {
     /// Unless `many` runs are wanted, only the first is made.
     pub fn new(inputs: &Inputs<'_>, many: bool) -> Result<Self, Problem> {
-        let mut system = long_runs::system(inputs, USUAL_CUSTOMERS)?;
+        let mut system = System::clone(
+            &*inputs
+                .memo("system", &[RUN, &[&[queue::WARMUP]]].concat(), || long_runs::system(inputs, USUAL_CUSTOMERS))?,
+        );
         let mut warning = None;
         // A network's own text says how it starts.
         if let System::Station(empty) = &system {
@@ -46,6 +52,7 @@ impl Study {
             (present, warning) = present_at_start(inputs, empty)?;
             system = System::Station(Spec { present, ..(**empty).clone() }.into());
         }
+        system.station().inspect(|spec| queue::warn_of_spare_values(inputs, spec));
         // The cut is made afterwards, so moving it leaves the experiment as it is.
         let system = system.stopping(system.stop(), 0);
         let pilots =
@@ -59,7 +66,7 @@ impl Study {
             return Err(Problem::new(key, say!(inputs, "no-departure")));
         }
         let theory = inputs.memo("theory", RUN, || Ok(Theory::of(&pilots)))?;
-        Ok(Self { system, first, ensemble, theory, warning })
+        Ok(Self { system, first, ensemble, complete: run.is_complete(), theory, warning })
     }
 
     pub fn steady_response(&self) -> Option<f64> {

@@ -2,6 +2,7 @@ use super::*;
 use crate::labs::tests::text_of;
 use crate::labs::{Lab, evaluate};
 use crate::testing::{fixture, list};
+use crate::view::block::Block;
 use crate::view::{Language, Settings, Value};
 
 const SHOP: &str = "gaps=exp(rate=40)&services=exp(0.02)";
@@ -62,6 +63,31 @@ fn emptying_at_the_cut_brings_the_bias_back() {
     let result = results(&format!("{SHOP}&customers=300&replications=1000&warmup=260&view=time"));
     assert_near(result("present-kept"), 4.0, 0.3);
     assert!(result("present-emptied")[0] < 3.2);
+}
+
+#[test]
+fn a_cut_too_early_for_the_rush_says_so_and_offers_one_at_which_keeping_the_state_wins() {
+    let mut lab = Lab::new(&CHAPTER, Language::English, Settings::parse("example=rush&view=time"));
+    let page = lab.finish().unwrap();
+    let [Block::Chart(_), Block::Callout(_, caution), Block::Controls(buttons)] = &page.stage[2].blocks[..] else {
+        panic!("no caution")
+    };
+    let Control::Button { action: Some(later), .. } = &buttons[0] else { panic!("no button") };
+    assert!(caution.contains("too early"));
+
+    lab.apply(later);
+    assert_eq!(lab.finish().unwrap().stage[2].blocks.len(), 1);
+    // At load 0.8 the steady state has 0.8 / 0.2 = 4 present.
+    let result = results(&lab.address().to_string());
+    assert!((result("present-kept")[0] - 4.0).abs() < (result("present-emptied")[0] - 4.0).abs());
+}
+
+#[test]
+fn a_distance_is_not_ticked_when_any_would_pass() {
+    for runs in [&format!("{SHOP}&replications=1"), "gaps=const(1)&services=const(0.5)"] {
+        let text = text_of(&CHAPTER, Language::English, &format!("{runs}&customers=30&view=pilots")).unwrap();
+        assert!(!text.contains('✓'), "{runs}");
+    }
 }
 
 #[test]

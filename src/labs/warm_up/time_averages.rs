@@ -6,20 +6,22 @@ use super::plots::{self, line};
 use super::study::{Study, pooled, replications};
 use crate::experiment::pilots::Pilots;
 use crate::experiment::system::System;
+use crate::labs::long_runs::{Steady, why_no_theory};
 use crate::models::station::Spec;
 use crate::stats::profile::Stretch;
-use crate::view::block::{Block, Output, Page, Panel};
+use crate::theory::NoAnswer;
+use crate::view::block::{Block, Control, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::diagram::Point;
 use crate::view::numbers::tex;
-use crate::view::{Inputs, Locale, Problem, Tone, say};
+use crate::view::{Inputs, Locale, Problem, Settings, Tone, say};
 
 /// The points on a curve of means. More would show little but noise.
 const LEVELS: u64 = 150;
 
 pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Problem> {
     let (run, stretches) = (&study.first, &study.ensemble.stretches);
-    let emptied = emptied(inputs, study, cut)?;
+    let (emptied, complete) = emptied(inputs, study, cut)?;
     let steady = study.theory.steady.ok().map(|steady| steady.present);
 
     let carried = levels(study.ensemble.common(), run, 0);
@@ -33,6 +35,11 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
     ];
     let chart = plots::with_cut(inputs, "levels", run, cut, axes, series);
 
+    let complete = complete && study.complete;
+    let average = |inputs: &Inputs<'_>, name, totals| match average(inputs, name, totals) {
+        output if totals.duration == 0.0 && !complete => Output { text: inputs.pending(), ..output },
+        output => output,
+    };
     let averages = vec![
         average(inputs, "present-uncut", Stretch::total(stretches)),
         average(inputs, "present-kept", cut.split(stretches).1).toned(Tone::Arrival),
@@ -41,10 +48,15 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
         average(inputs, "present-first", cut.split(&run.stretches).1),
         mser::truncate(inputs, run),
     ];
+    let caution = caution(inputs, study, cut, Stretch::total(&emptied).time_average().filter(|_| complete));
     Ok(Page {
         stage: vec![
             Panel::new("path", say!(inputs, "path"), vec![path(inputs, run, cut)]),
-            Panel::new("levels", say!(inputs, "levels", runs = study.ensemble.runs), vec![chart]),
+            Panel::new(
+                "levels",
+                say!(inputs, "levels", runs = study.ensemble.runs),
+                [chart].into_iter().chain(caution).collect(),
+            ),
             Panel::new("averages", say!(inputs, "averages"), vec![Block::Outputs(averages)]),
         ],
         working: vec![Panel::new("working", say!(inputs, "working"), vec![Block::Text(say!(inputs, "working-time"))])],
@@ -52,20 +64,53 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
     })
 }
 
+/// Says why, when the mistake happens to land nearer the steady state than the right method.
+fn caution(locale: &Locale, study: &Study, cut: Cut, emptied: Option<f64>) -> Vec<Block> {
+    let stretches = study.ensemble.common();
+    let kept = cut.split(&study.ensemble.stretches).1.time_average();
+    let (steady, kept) = match (study.theory.steady, kept.zip(emptied)) {
+        (Err(cause @ NoAnswer::Unstable { .. }), _) => {
+            return vec![Block::Callout(Tone::Loss, why_no_theory(cause, locale))];
+        }
+        (Ok(Steady { present, .. }), Some((kept, emptied))) if (emptied - present).abs() < (kept - present).abs() => {
+            (present, kept)
+        }
+        _ => return Vec::new(),
+    };
+    let levels = || stretches.iter().skip(cut.stretches).map(|stretch| stretch.time_average().unwrap_or(0.0));
+    let has_backlog = |level: &f64| study.system.present() as f64 > steady && kept > steady && *level > 1.5 * steady;
+    let Some(level) = levels().next().filter(has_backlog) else {
+        return vec![Block::Callout(Tone::Changed, say!(locale, "emptied-nearer"))];
+    };
+    let text =
+        say!(locale, "backlog-remains", level = locale.significant(level, 2), steady = locale.significant(steady, 2));
+    let button = |cleared: usize| {
+        // The mean levels off slowly, so the cut takes a margin.
+        let later = (2 * cleared).min(cleared.midpoint(stretches.len())) as u64 * study.first.size;
+        let (label, action) = (say!(locale, "cut-later", cut = later), Some(Settings::of("warmup", later)));
+        Block::Controls(vec![Control::Button { label, action, primary: true }])
+    };
+    let cleared = levels().position(|level| level <= steady).map(|place| cut.stretches + place);
+    [Block::Callout(Tone::Changed, text)].into_iter().chain(cleared.map(button)).collect()
+}
+
 /// What follows the cut if the station is emptied there: a new run from empty, as long as what is left.
-fn emptied(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Vec<Stretch>, Problem> {
+/// With whether all those runs are in.
+fn emptied(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<(Vec<Stretch>, bool), Problem> {
     // A new run would read a list from its beginning again.
     if study.system.has_list() {
-        return Ok(Vec::new());
+        return Ok((Vec::new(), true));
     }
     let system = study
         .system
         .station()
         .map_or(study.system.clone(), |spec| System::Station(Spec { present: 0, ..spec.clone() }.into()));
     let pilots = Pilots { replications: replications(inputs, &system)?, system };
-    let fresh = pooled(inputs, &inputs.run(&pilots))?;
+    let run = inputs.run(&pilots);
+    let fresh = pooled(inputs, &run)?;
     let left = study.first.length - cut.dropped;
-    Ok(fresh.common().iter().take(left.div_ceil(pilots.stretch_size()) as usize).copied().collect())
+    let stretches = fresh.common().iter().take(left.div_ceil(pilots.stretch_size()) as usize);
+    Ok((stretches.copied().collect(), run.is_complete()))
 }
 
 /// The mean number present along `stretches`, which come after so many departures.

@@ -68,7 +68,9 @@ fn trade_off(locale: &Locale, study: &Study, cut: Cut, errors: &[Error]) -> Pane
     let exact = study.steady_response().filter(|_| theory.whole).map(|steady| {
         plots::by_cut(run.size, plots::means(&tails(&theory.expected)).into_iter().map(|mean| (mean - steady).abs()))
     });
-    let least = best(errors).map(|best| ((best as u64 * run.size) as f64, errors[best].root_mean_square()));
+    let least = best(errors)
+        .filter(|_| study.complete)
+        .map(|best| ((best as u64 * run.size) as f64, errors[best].root_mean_square()));
     let series = vec![
         line(locale, "exact-bias", Tone::Theory, exact.unwrap_or_default(), Stroke::Dashed),
         line(locale, "bias-size", Tone::Loss, curve(|error| error.bias.abs()), Stroke::Bold),
@@ -88,21 +90,22 @@ fn trade_off(locale: &Locale, study: &Study, cut: Cut, errors: &[Error]) -> Pane
     Panel::new("trade-off", say!(locale, "trade-off"), vec![block])
 }
 
-fn results(locale: &Locale, study: &Study, cut: Cut, errors: &[Error]) -> Vec<Output> {
-    let theory = &study.theory;
+fn results(inputs: &Inputs<'_>, study: &Study, cut: Cut, errors: &[Error]) -> Vec<Output> {
+    let (locale, theory) = (inputs.locale, &study.theory);
     let (dropped, kept) = cut.split(&theory.expected);
     let exact = |name, mean: Option<f64>| match theory.whole {
         true => result(locale, name, mean).toned(Tone::Theory),
         false => Output::undefined(name, say!(locale, name), say!(locale, "no-exact-value")),
     };
     let why = match (target(study), study.ensemble.runs) {
-        (_, 0 | 1) => "needs-two-runs",
-        (None, _) => "no-steady-state",
-        _ => "cut-past-a-run",
+        _ if !study.complete => inputs.pending(),
+        (_, 0 | 1) => say!(locale, "needs-two-runs"),
+        (None, _) => say!(locale, "no-steady-state"),
+        _ => say!(locale, "cut-past-a-run"),
     };
     let error = |name, measure: fn(&Error) -> f64, tone| match errors.get(cut.stretches) {
         Some(error) => result(locale, name, Some(measure(error))).toned(tone),
-        None => Output::undefined(name, say!(locale, name), say!(locale, why)),
+        None => Output::undefined(name, say!(locale, name), why.clone()),
     };
     let [mean_dropped, mean_kept] = study.first.means(locale, cut);
     vec![
@@ -111,10 +114,10 @@ fn results(locale: &Locale, study: &Study, cut: Cut, errors: &[Error]) -> Vec<Ou
         error("rmse", Error::root_mean_square, Tone::Ink),
         mean_dropped,
         mean_kept,
-        mser::truncate(locale, &study.first),
+        mser::truncate(inputs, &study.first),
         exact("expected-dropped", dropped.mean()),
         exact("expected-kept", kept.mean()),
-        result(locale, "steady", study.steady_response()).toned(Tone::Theory),
+        study.first.mean(locale, "steady", study.steady_response()).toned(Tone::Theory),
     ]
 }
 
@@ -124,9 +127,10 @@ fn working(locale: &Locale, study: &Study, cut: Cut, error: Option<(f64, Error)>
     if let Some((target, error)) = error {
         let (bias, deviation, runs) = (number(error.bias), number(error.deviation), study.ensemble.runs);
         let squares = number(error.deviation * error.deviation * (runs - 1) as f64);
-        let (mean, total) = (number(target + error.bias), number(error.root_mean_square()));
+        let [mean, target] = [target + error.bias, target].map(|value| tex(&locale.beside(value, error.deviation)));
+        let total = number(error.root_mean_square());
         let lines = [
-            ("bias", format!(r"b = \frac{{1}}{{m}}\sum_r \bar Y_r - \mu = {mean} - {} = {bias}", number(target))),
+            ("bias", format!(r"b = \frac{{1}}{{m}}\sum_r \bar Y_r - \mu = {mean} - {target} = {bias}")),
             (
                 "deviation",
                 format!(

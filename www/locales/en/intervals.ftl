@@ -68,7 +68,6 @@ in-b = In configuration B: { $problem }
 
 ## Results
 
-waiting = Simulating…
 mean-response = Mean response time
 mean-pasted = Mean
 mean-first = Mean of the first repeat
@@ -80,15 +79,16 @@ needed-regenerative = Cycles needed
 needed-spectral = Customers needed
 needed-naive = Customers needed, if independent
 no-target = Set a target to find out.
-covers = { $interval } holds the exact value, { $exact }.
-misses = { $interval } misses the exact value, { $exact }.
+so-far = { $interval } so far, so no verdict yet. { $pending }
+covers = { $interval } holds the exact value, { $exact }, of the steady state.
+misses = { $interval } misses the exact value, { $exact }, of the steady state.
 not-random = Nothing is drawn at random, so every run is the same and this interval measures nothing.
 pasted-summary = { $interval }, if these { $count } means are independent and roughly normal.
 pasted-correlated = Neighbouring values look alike (lag-1 correlation { $r }), so this interval is probably too narrow. Paste the means of independent runs.
 
 ## Pictures
 
-exact = exact value
+exact = steady state
 interval = interval
 target = target
 response = response time
@@ -105,6 +105,7 @@ pasted-dots = your means
 means-description = Dots ({ $what }) around the confidence interval of their mean.
 ruler-description = The confidence interval on a line, with the exact value if it is known.
 picture-replications = { $count } independent runs, one mean each
+picture-replications-so-far = { $done } of { $count } independent runs, one mean each
 picture-batches = One run, cut into { $count } batches of { $size }
 picture-regenerative = One run, cut wherever the system empties: a cycle’s area is Y and its width d
 picture-spectral = One run as { $count } means of { $size }, and their spectrum near frequency 0
@@ -141,9 +142,13 @@ width-axis = half-width
 
 trial-charge = Each line is a { $level } interval from { $budget } customers.
 trial-description = One interval for each repeat, one under another. Those that miss the true value are bold.
-truth-exact = The bold ones miss the exact value, { $exact }.
+trial-description-unjudged = One interval for each repeat, one under another.
+truth-exact = The bold ones miss the exact value, { $exact }, of the steady state.
+truth-steady = The upright line is the steady-state mean, { $exact }.
+truth-finite-day = The runs stop at time { $until }, and the mean of a finite run is not that of the long run: the shares below do not judge the methods.
+truth-short-runs = Runs this short still remember their start.
 truth-reference = Theory has no value here: the upright line is a reference run of { $customers } customers, { $interval }.
-truth-waiting = Theory has no value here, so a long reference run is under way.
+truth-waiting = Theory has no value here, so it takes a long reference run. { $pending }
 truth-none = There is no true value to hit. { $why }
 truth-listed = A list has no steady state.
 latest-drawn = The latest { $count } are drawn.
@@ -184,11 +189,15 @@ change-servers = servers = { $value }
 change-capacity = places = { $value }
 change-patience = patience { $value }
 one-stream = This generator has one stream for arrivals and services, so A and B soon fall out of step.
+load-of = The load of { $name } is { $load }.
+compare-unstable = { $loads } From 1 upwards the queue grows without end, so there is no steady state: B − A depends on the length of the runs.
+compare-finite-day = The verdict is for finite runs, which stop at time { $until }, and not for the long run.
+compare-served-only = Only those served count, so a design that loses customers can look faster.
 
 ## The working
 
 working = The working
-first-rows = The first { $shown } of { $count }.
+cycles-kept = The interval uses all { $count } cycles. Only the first { $kept } are kept one by one.
 step-mean = Mean
 step-stdev = Standard deviation
 step-quantile = Student’s quantile

@@ -173,6 +173,7 @@ language-qnap2 = A network of queues, which it solves analytically or simulates.
 ## Classify
 
 field-model = Model
+field-answers = Answers
 column-time = Time
 column-chance = Chance
 column-values = State

@@ -19,15 +19,15 @@ view-variability = Variability
 view-bugs = Planted bugs
 view-validation = Validation
 length = Customers
-under-way = The run is under way…
 means-are-zero = This view needs gaps and services whose means are above 0.
 
 ## One run beside theory
 
 quantity = Quantity
 simulated = Simulated
-theory = Theory
+theory = Steady state
 difference = Off by
+difference-to-steady = Difference
 mean-response = Mean response
 p95 = 95th percentile
 mean-wait = Mean wait
@@ -42,8 +42,8 @@ theory-p95 = 95th percentile
 theory-lost = Probability of being lost
 theory-abandoned = Probability of giving up
 
-verdict-agrees = The mean response is { $mean } ± { $margin }. This 95 % interval holds the exact { $exact }.
-verdict-differs = The mean response is { $mean } ± { $margin }, which misses the exact { $exact }. Chance does that one time in twenty; so do a run too short to forget its empty start, a bad generator and a bug.
+verdict-agrees = The mean response is { $mean } ± { $margin }. This 95 % interval holds the exact { $exact } of the steady state.
+verdict-differs = The mean response is { $mean } ± { $margin }, which misses the exact { $exact } of the steady state. Chance does that one time in twenty; so do a run too short to forget its empty start, a bad generator and a bug.
 verdict-too-short = The run is too short for an interval, which needs 100 customers after the warm-up.
 overflowed = The run stopped when the queue reached { $most } customers, after { $served } departures. These figures are what was measured until then.
 nothing-measured = The run ended before there was anything to measure.
@@ -85,6 +85,7 @@ lead-variability = The same load and the same mean service. Only the spread of t
 note-load = A long queue has a long memory. Near saturation a short run strays far, often further than its own interval admits: try ten times more customers.
 note-variability = Cₛ² is the variance of a service time over its squared mean. The runs use a constant at 0, Erlang laws below 1, the exponential at 1 and hyperexponentials above.
 sweep-halted = A run has no point if its queue reached the limit or one of its lists ran out.
+sweep-finite-day = Each run is finite, and stops at time { $until }. The steady state is for the long run, so the points need not lie on it, least of all near saturation.
 sweep-description = The mean response of each run, with its interval, on the exact curve when it is known.
 series-estimates = Simulated, with its 95 % interval
 series-own = Your station
@@ -104,6 +105,7 @@ spread-description = The mean response of each run of the fitted model, and that
 origin-synthetic = These measurements are synthetic, in milliseconds: orders come in bursts. Paste your own as gaps and service times.
 origin-pasted = Your lists drive the station as a trace. The model keeps only their means. C² is variance over squared mean.
 origin-laws = This trace is drawn from your laws. To validate against a real system, paste its gaps and service times above.
+model-is-steady = The model’s response times here are those of its steady state.
 model-fails = The exponential model does not fit. The trace’s mean response is { $trace }, and { $runs } runs of the model, each as long, give { $low } to { $high }. A right model fails this way only one time in twenty.
 model-stands = The exponential model is not contradicted. The trace’s mean response is { $trace }, and { $runs } runs of the model, each as long, give { $low } to { $high }.
 validation-impossible = There is nothing to compare: the trace or a run of the model ended too soon.

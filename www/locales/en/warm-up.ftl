@@ -24,6 +24,7 @@ field-replications = Runs
 field-instants = Instants compared
 hint-instants = spread over the run
 field-view = View
+field-window = Window ±
 view-welch = Welch’s average
 view-mser = MSER-5
 view-pilots = Pilot runs
@@ -63,7 +64,6 @@ mean-dropped-none = none dropped
 mean-kept = Mean kept
 steady = Steady state
 steady-none = no exact value
-running = Running…
 working = The working
 
 ## Welch’s average
@@ -134,6 +134,9 @@ levels = The mean over all the runs ({ $runs })
 levels-description = The mean number present, when the queue carries on through the cut and when it is emptied there
 carried-on = State kept
 emptied = Emptied at the cut
+emptied-nearer = Emptying lands nearer here, but it only starts another warm-up. Make more runs, or cut later, before trusting the difference.
+backlog-remains = The cut is too early: about { $level } are still present there, against { $steady } in the long run. Emptying only looks better because it throws the opening rush away.
+cut-later = Cut at { $cut }
 averages = Mean number present: area / time
 present-uncut = No cut
 present-kept = Cut, state kept

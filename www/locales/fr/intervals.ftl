@@ -68,7 +68,6 @@ in-b = Dans la configuration B : { $problem }
 
 ## Résultats
 
-waiting = Simulation en cours…
 mean-response = Temps de réponse moyen
 mean-pasted = Moyenne
 mean-first = Moyenne du premier essai
@@ -80,15 +79,16 @@ needed-regenerative = Cycles nécessaires
 needed-spectral = Clients nécessaires
 needed-naive = Clients nécessaires, si indépendants
 no-target = Fixez une cible pour le savoir.
-covers = { $interval } contient la valeur exacte, { $exact }.
-misses = { $interval } manque la valeur exacte, { $exact }.
+so-far = { $interval } pour l’instant, donc pas encore de verdict. { $pending }
+covers = { $interval } contient la valeur exacte, { $exact }, du régime permanent.
+misses = { $interval } manque la valeur exacte, { $exact }, du régime permanent.
 not-random = Rien n’est tiré au hasard : toutes les exécutions sont identiques et cet intervalle ne mesure rien.
 pasted-summary = { $interval }, si ces { $count } moyennes sont indépendantes et à peu près normales.
 pasted-correlated = Les valeurs voisines se ressemblent (corrélation d’ordre 1 : { $r }) : cet intervalle est sans doute trop étroit. Collez des moyennes d’exécutions indépendantes.
 
 ## Figures
 
-exact = valeur exacte
+exact = régime permanent
 interval = intervalle
 target = cible
 response = temps de réponse
@@ -105,6 +105,7 @@ pasted-dots = vos moyennes
 means-description = Des points ({ $what }) autour de l’intervalle de confiance de leur moyenne.
 ruler-description = L’intervalle de confiance sur un axe, avec la valeur exacte si elle est connue.
 picture-replications = { $count } exécutions indépendantes, une moyenne chacune
+picture-replications-so-far = { $done } exécutions indépendantes sur { $count }, une moyenne chacune
 picture-batches = Une exécution, découpée en { $count } lots de { $size }
 picture-regenerative = Une exécution, coupée quand le système se vide : un cycle a pour aire Y et pour largeur d
 picture-spectral = Une exécution résumée en { $count } moyennes de { $size }, et leur spectre près de la fréquence 0
@@ -141,9 +142,13 @@ width-axis = demi-largeur
 
 trial-charge = Chaque trait est un intervalle à { $level } tiré de { $budget } clients.
 trial-description = Un intervalle par essai, les uns sous les autres. Ceux qui manquent la vraie valeur sont en gras.
-truth-exact = En gras, ceux qui manquent la valeur exacte, { $exact }.
+trial-description-unjudged = Un intervalle par répétition, les uns sous les autres.
+truth-exact = En gras, ceux qui manquent la valeur exacte, { $exact }, du régime permanent.
+truth-steady = La verticale est la moyenne du régime permanent, { $exact }.
+truth-finite-day = Les exécutions s’arrêtent à la date { $until }, et la moyenne sur un horizon fini n’est pas celle du long terme : ces proportions ne jugent pas les méthodes.
+truth-short-runs = Des exécutions si courtes se souviennent encore de leur départ.
 truth-reference = La théorie est muette ici : la verticale vient d’une exécution de référence de { $customers } clients, { $interval }.
-truth-waiting = La théorie est muette ici : une longue exécution de référence est en cours.
+truth-waiting = La théorie est muette ici : il faut une longue exécution de référence. { $pending }
 truth-none = Il n’y a pas de vraie valeur à encadrer. { $why }
 truth-listed = Une liste n’a pas de régime permanent.
 latest-drawn = Seuls les { $count } derniers sont tracés.
@@ -184,11 +189,15 @@ change-servers = serveurs = { $value }
 change-capacity = places = { $value }
 change-patience = une patience { $value }
 one-stream = Ce générateur n’a qu’un flux pour les arrivées et les services : A et B se désynchronisent vite.
+load-of = La charge de { $name } vaut { $load }.
+compare-unstable = { $loads } À partir de 1, la file grandit sans fin et il n’y a pas de régime permanent : B − A dépend de la longueur des exécutions.
+compare-finite-day = Le verdict vaut pour un horizon fini, qui s’arrête à la date { $until }, et non pour le long terme.
+compare-served-only = Seuls comptent les clients servis : une configuration qui en perd peut sembler plus rapide.
 
 ## Le calcul
 
 working = Le détail du calcul
-first-rows = Les { $shown } premières lignes sur { $count }.
+cycles-kept = L’intervalle porte sur les { $count } cycles. Seuls les { $kept } premiers sont conservés un à un.
 step-mean = Moyenne
 step-stdev = Écart type
 step-quantile = Quantile de Student

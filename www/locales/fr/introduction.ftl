@@ -173,6 +173,7 @@ language-qnap2 = Un réseau de files, qu’il résout ou qu’il simule.
 ## Classer
 
 field-model = Modèle
+field-answers = Réponses
 column-time = Temps
 column-chance = Hasard
 column-values = État

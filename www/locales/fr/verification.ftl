@@ -19,15 +19,15 @@ view-variability = Variabilité
 view-bugs = Bogues cachés
 view-validation = Validation
 length = Clients
-under-way = La simulation est en cours…
 means-are-zero = Cette vue demande des temps entre arrivées et des services de moyenne non nulle.
 
 ## Une exécution face à la théorie
 
 quantity = Grandeur
 simulated = Simulé
-theory = Théorie
+theory = Régime permanent
 difference = Écart
+difference-to-steady = Différence
 mean-response = Réponse moyenne
 p95 = 95ᵉ centile
 mean-wait = Attente moyenne
@@ -42,8 +42,8 @@ theory-p95 = 95ᵉ centile
 theory-lost = Probabilité de refus
 theory-abandoned = Probabilité d’abandon
 
-verdict-agrees = La réponse moyenne vaut { $mean } ± { $margin }. Cet intervalle à 95 % contient la valeur exacte, { $exact }.
-verdict-differs = La réponse moyenne vaut { $mean } ± { $margin }, ce qui manque la valeur exacte, { $exact }. En cause : le hasard (une fois sur vingt), une exécution trop courte pour oublier son départ à vide, un mauvais générateur ou un bogue.
+verdict-agrees = La réponse moyenne vaut { $mean } ± { $margin }. Cet intervalle à 95 % contient la valeur exacte du régime permanent, { $exact }.
+verdict-differs = La réponse moyenne vaut { $mean } ± { $margin }, ce qui manque la valeur exacte du régime permanent, { $exact }. En cause : le hasard (une fois sur vingt), une exécution trop courte pour oublier son départ à vide, un mauvais générateur ou un bogue.
 verdict-too-short = L’exécution est trop courte pour un intervalle, qui demande 100 clients après le transitoire.
 overflowed = L’exécution s’est arrêtée quand la file a atteint { $most } clients, après { $served } départs. Voici ce qui a été mesuré jusque-là.
 nothing-measured = L’exécution a pris fin avant toute mesure.
@@ -85,6 +85,7 @@ lead-variability = Même charge, même service moyen. Seule change la dispersion
 note-load = Une longue file a la mémoire longue. Près de la saturation, une exécution courte s’égare, souvent plus que ne l’avoue son intervalle : essayez dix fois plus de clients.
 note-variability = Cₛ² est la variance d’un service divisée par le carré de sa moyenne. On simule une constante en 0, des lois d’Erlang avant 1, l’exponentielle en 1, puis des hyperexponentielles.
 sweep-halted = Une exécution n’a pas de point si sa file a atteint la limite ou si l’une de ses listes s’est épuisée.
+sweep-finite-day = Chaque exécution a un horizon fini, qui s’arrête à la date { $until }. Le régime permanent vaut pour le long terme : les points n’ont pas à le rejoindre, surtout près de la saturation.
 sweep-description = La réponse moyenne de chaque exécution, avec son intervalle, sur la courbe exacte quand elle est connue.
 series-estimates = Simulé, avec son intervalle à 95 %
 series-own = Votre station
@@ -104,6 +105,7 @@ spread-description = La réponse moyenne de chaque exécution du modèle ajusté
 origin-synthetic = Ces mesures, en millisecondes, sont synthétiques : les commandes arrivent par rafales. Collez les vôtres à leur place.
 origin-pasted = Vos listes servent de trace à la station. Le modèle n’en garde que les moyennes. C² est la variance sur le carré de la moyenne.
 origin-laws = Cette trace est tirée de vos lois. Pour valider face à un système réel, collez ses interarrivées et ses services.
+model-is-steady = Les temps de réponse du modèle sont ici ceux de son régime permanent.
 model-fails = Le modèle exponentiel ne convient pas. La trace a une réponse moyenne de { $trace }, et { $runs } exécutions du modèle, de même longueur, donnent de { $low } à { $high }. Un bon modèle n’échoue ainsi qu’une fois sur vingt.
 model-stands = Rien ne contredit le modèle exponentiel. La trace a une réponse moyenne de { $trace }, et { $runs } exécutions du modèle, de même longueur, donnent de { $low } à { $high }.
 validation-impossible = Il n’y a rien à comparer : la trace ou une exécution du modèle a pris fin trop tôt.

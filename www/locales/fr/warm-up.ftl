@@ -24,6 +24,7 @@ field-replications = Exécutions
 field-instants = Instants comparés
 hint-instants = répartis sur l’exécution
 field-view = Vue
+field-window = Fenêtre ±
 view-welch = Moyenne de Welch
 view-mser = MSER-5
 view-pilots = Exécutions pilotes
@@ -63,7 +64,6 @@ mean-dropped-none = rien d’écarté
 mean-kept = Moyenne gardée
 steady = Régime permanent
 steady-none = sans valeur exacte
-running = Calcul en cours…
 working = Le détail des calculs
 
 ## La moyenne de Welch
@@ -134,6 +134,9 @@ levels = La moyenne sur toutes les exécutions ({ $runs })
 levels-description = Le nombre moyen de présents, selon que la file continue ou qu’on la vide à la coupure
 carried-on = État conservé
 emptied = File vidée à la coupure
+emptied-nearer = Vider tombe ici plus près, mais ne fait qu’ouvrir un autre transitoire. Faites plus d’exécutions, ou coupez plus tard, avant de croire à cet écart.
+backlog-remains = La coupure vient trop tôt : il y reste environ { $level } présents, contre { $steady } à long terme. Vider ne semble meilleur que parce qu’on jette la cohue du départ.
+cut-later = Couper à { $cut }
 averages = Nombre moyen de présents : aire / durée
 present-uncut = Sans coupure
 present-kept = Coupure, état conservé

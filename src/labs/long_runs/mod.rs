@@ -1,19 +1,21 @@
 //! What the chapters that make long runs share: their limit, their theory, and their messages.
 
+mod steady_state;
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
+
+pub use steady_state::{Steady, caveat, closing_time, in_theory, overload, start_bias, steady, why_no_theory};
 
 use super::network_model::{self, Model};
 use super::{generator, queue};
 use crate::experiment::long_run::Halt;
 use crate::experiment::system::System;
 use crate::models::network;
-use crate::models::station::{Arrivals, Durations, Spec, Stop};
+use crate::models::station::{Spec, Stop};
 use crate::random::stream::Generator;
 use crate::stats::Undefined;
-use crate::theory::NoAnswer;
-use crate::theory::network::flows::overflow;
-use crate::theory::network::{Cause, Obstacle, Solver};
-use crate::theory::station::Station;
 use crate::view::block::Control;
 use crate::view::model_text::{self, KEY};
 use crate::view::{Field, Inputs, Locale, Place, Problem, Settings, say};
@@ -27,13 +29,6 @@ pub const MODEL: Field = network_model::FIELD.at(Place::Folded);
 /// The queue settings that a model's text replaces.
 const OF_THE_STATION: [&str; 9] =
     ["gaps", "arrivals", "services", "servers", "capacity", "patience", "starts", "ties", "order"];
-
-/// Means in the steady state.
-#[derive(Clone, Copy)]
-pub struct Steady {
-    pub response: f64,
-    pub present: f64,
-}
 
 /// The station of the queue settings, which runs for `usual` departures unless told otherwise.
 pub fn read(inputs: &Inputs<'_>, usual: u64) -> Result<Rc<Spec>, Problem> {
@@ -95,53 +90,11 @@ pub fn check_work(inputs: &Inputs<'_>, key: &str, system: &System, runs: u64) ->
     })
 }
 
-/// The station as queueing theory sees it.
-pub fn in_theory(spec: &Spec) -> Result<Station, NoAnswer> {
-    let rate = spec.arrivals.gaps().and_then(Durations::law).and_then(|gaps| gaps.exponential_rate());
-    Station::of(rate.ok_or(NoAnswer::NoFormula)?, &spec.services, spec.servers, spec.capacity, spec.patience.as_ref())
-}
-
-/// An overloaded system has no steady state, whether or not a formula covers its laws.
-pub fn steady(system: &System) -> Result<Steady, NoAnswer> {
-    match system {
-        System::Station(spec) => {
-            if let (Arrivals::Gaps(Durations::Law(gaps)), None, None) = (&spec.arrivals, spec.capacity, &spec.patience)
-            {
-                let load = spec.services.mean() / gaps.mean() / f64::from(spec.servers);
-                if load > 1.0 || (load == 1.0 && spec.is_random()) {
-                    return Err(NoAnswer::Unstable { load });
-                }
-            }
-            let steady = in_theory(spec)?.steady_state()?;
-            Ok(Steady { response: steady.response_served, present: steady.mean_present })
-        }
-        System::Network(spec) => match overflow(spec).map_or_else(|| Solver::Exact.solve(spec), Err) {
-            Ok(solution) => {
-                let counted = (0..spec.stations.len()).filter(|&station| spec.thinking() != Some(station));
-                let present = counted.map(|station| solution.stations[station].present()).sum();
-                Ok(Steady { response: solution.response.ok_or(NoAnswer::NoFormula)?, present })
-            }
-            Err(Obstacle(Cause::Unstable { load }, _)) => Err(NoAnswer::Unstable { load }),
-            Err(_) => Err(NoAnswer::NoFormula),
-        },
-    }
-}
-
 pub fn explain_halt(halt: Halt, inputs: &Inputs<'_>) -> Problem {
     match halt {
         Halt::Fault(fault) => queue::explain(fault, inputs),
         Halt::Stalled if !has_model(inputs) => Problem::new("gaps", say!(inputs, "clock-stalled")),
         _ => Model::read(inputs).map_or_else(|problem| problem, |model| model.halt(halt, inputs)),
-    }
-}
-
-pub fn why_no_theory(cause: NoAnswer, locale: &Locale) -> String {
-    match cause {
-        NoAnswer::Unstable { load } => say!(locale, "theory-unstable", load = load),
-        NoAnswer::NoFormula => say!(locale, "theory-no-formula"),
-        NoAnswer::HeavyTail => say!(locale, "theory-heavy-tail"),
-        NoAnswer::OutOfRange => say!(locale, "theory-out-of-range"),
-        NoAnswer::TooLarge => say!(locale, "theory-too-large"),
     }
 }
 
