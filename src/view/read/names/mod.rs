@@ -1,20 +1,19 @@
 //! A class list: a name on each line, or a registrar's table.
 
+mod labels;
+#[cfg(test)]
+mod tests;
+
 use super::grid::{Grid, Line};
 use super::list::{Heading, excerpt};
+use labels::{is_heading, is_name_title, is_subheading, is_summary, is_title, unnumbered};
 
 pub const MOST_NAMES: usize = 1000;
 pub const LONGEST_NAME: usize = 100;
 const MOST_BYTES: usize = 2000 * MOST_NAMES;
 
-/// The titles of the columns that make up a name, in small letters and with nothing between the words.
-const NAME_TITLES: &str = "name names firstname lastname surname fullname givenname familyname forename student students \
-    studentname nom noms prénom prenom prénoms nomdefamille nomcomplet nomprénom nometprénom prénomnom nomdusage étudiant \
-    etudiant étudiante étudiants élève élèves";
-
-/// Other titles that tell a header.
-const OTHER_TITLES: &str = "id idnumber studentid studentnumber email emailaddress mail courriel adressedecourriel numéro \
-    numéroétudiant nétudiant matricule group groupe";
+/// The lines in which a title or a header is looked for.
+const TOP: usize = 10;
 
 #[derive(Debug, PartialEq)]
 pub enum NamesError {
@@ -32,22 +31,24 @@ pub struct Roll {
     is_one_line: bool,
 }
 
-fn is_among(titles: &str, cell: &str) -> bool {
-    let word = cell.to_lowercase().replace(|character: char| !character.is_alphabetic(), "");
-    !cell.contains(|character: char| character.is_ascii_digit()) && titles.split(' ').any(|title| title == word)
-}
-
 impl Roll {
     pub fn of(text: &str) -> Result<Self, NamesError> {
         if text.len() > MOST_BYTES {
             return Err(NamesError::TooMany);
         }
-        let mut lines = Vec::from_iter(Grid::of(text).lines());
+        let grid = Grid::of(text);
+        let mut lines = Vec::from_iter(grid.lines());
         let is_one_line = lines.len() == 1;
-        let is_header =
-            |line: &Line| line.filled().any(|cell| is_among(NAME_TITLES, cell) || is_among(OTHER_TITLES, cell));
-        let header = lines.iter().take(10).position(is_header).filter(|_| !is_one_line);
+        let header = header_among(&lines).filter(|_| !is_one_line);
         let header = header.and_then(|header| lines.drain(..=header).next_back());
+        match &header {
+            // A printed list has its header again on each page.
+            Some(header) => lines.retain(|line| line.cells != header.cells),
+            None => drop_headings(&mut lines, grid.delimiter),
+        }
+        if !is_one_line {
+            lines.retain(|line| !is_total(line));
+        }
         Ok(Self { lines, header, is_one_line })
     }
 
@@ -66,7 +67,7 @@ impl Roll {
     /// From the chosen `column`, or else from those titled as names, or else from the cells that are words.
     pub fn names(&self, column: Option<usize>) -> Result<Vec<String>, NamesError> {
         let titles = self.header.iter().flat_map(|header| header.cells.iter().enumerate());
-        let titled = titles.filter(|(_, title)| is_among(NAME_TITLES, title)).map(|(index, _)| index);
+        let titled = titles.filter(|(_, title)| is_name_title(title)).map(|(index, _)| index);
         let columns: Vec<usize> = column.map_or_else(|| titled.collect(), |column| vec![column]);
         let of_line = |line: &Line| match &columns[..] {
             [] => name(preferring(line.filled().collect(), |cell| cell.contains(char::is_alphabetic))),
@@ -76,7 +77,7 @@ impl Roll {
             [line] if self.is_one_line => Vec::from_iter(line.filled().map(|cell| name(vec![cell]))),
             lines => lines.iter().map(of_line).collect(),
         };
-        names.retain(|name| name.contains(char::is_alphanumeric));
+        names.retain(|name| name.contains(char::is_alphanumeric) && !is_summary(name));
         if let Some(name) = names.iter().find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
             return Err(NamesError::Garbled(excerpt(name)));
         }
@@ -89,11 +90,39 @@ impl Roll {
     }
 }
 
+/// The first of the top lines that have the most column titles. A line above the header may have one too.
+fn header_among(lines: &[Line]) -> Option<usize> {
+    let titles = |line: &Line| line.filled().filter(|cell| is_title(cell)).count();
+    let titled = lines.iter().take(TOP).enumerate().filter(|(_, line)| titles(line) > 0);
+    let rank = |line: &Line| (line.filled().any(is_name_title), titles(line));
+    titled.min_by_key(|(_, line)| std::cmp::Reverse(rank(line))).map(|(place, _)| place)
+}
+
+/// Removes the title above a list that has no header, and the names of its groups.
+fn drop_headings(lines: &mut Vec<Line>, delimiter: u8) {
+    let text = |line: &Line| Vec::from_iter(line.filled()).join(" ");
+    let is_alone = |line: &Line| line.filled().count() == 1;
+    // Between commas, a lone cell may be a student with one name.
+    let is_table = delimiter != b',' && 2 * lines.iter().filter(|line| is_alone(line)).count() < lines.len();
+    let is_above = |line: &Line| (is_table && is_alone(line)) || is_heading(&text(line));
+    let top = lines.iter().take_while(|line| is_above(line)).count();
+    // Where most lines read as headings, they are the names of teams or of numbered students.
+    if top <= TOP && 2 * lines[top..].iter().filter(|line| is_above(line)).count() < lines.len() - top {
+        lines.drain(..top);
+        lines.retain(|line| !(is_alone(line) && is_subheading(&text(line))));
+    }
+}
+
+/// Whether the words of the line, in whichever columns, sum up the class.
+fn is_total(line: &Line) -> bool {
+    is_summary(&line.cells.join(" "))
+}
+
 /// It has no delimiter left in it, so that an address can list it between commas.
 fn name(cells: Vec<&str>) -> String {
     let is_break = |character: char| character.is_whitespace() || character.is_control() || ",;\"".contains(character);
     let words = cells.into_iter().flat_map(|cell| cell.split(is_break)).filter(|word| !word.is_empty());
-    preferring(words.collect(), |word| !word.contains('@')).join(" ")
+    unnumbered(&preferring(words.collect(), |word| !word.contains('@')).join(" ")).to_owned()
 }
 
 /// The `pieces` that are `wanted`, or all of them if none is.
@@ -102,39 +131,4 @@ fn preferring(mut pieces: Vec<&str>, wanted: impl Fn(&str) -> bool) -> Vec<&str>
         pieces.retain(|piece| wanted(piece));
     }
     pieces
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn names(text: &str) -> Result<Vec<String>, NamesError> {
-        Roll::of(text)?.names(None)
-    }
-
-    #[test]
-    fn a_class_reads_the_same_however_it_was_saved() {
-        let spellings = [
-            "Léa Roy\nOmar N'Diaye",
-            "Léa Roy,Omar N'Diaye",
-            " Léa  Roy \r\n\r\nOmar N'Diaye\r\n",
-            "Name\nLéa Roy\nOmar N'Diaye",
-            "Léa Roy <lea@example.org>; Omar N'Diaye <omar@example.org>",
-            "1\tLéa\tRoy\tlea@example.org\n2\tOmar\tN'Diaye\tomar@example.org",
-            "\u{feff}Simulation, groupe B;;;\n;;;\nN° étudiant;Prénom;Nom;Filière\n17;Léa;Roy;Info\n;;;\n18;Omar;N'Diaye;Maths",
-            "\"First name\",\"Last name\",\"Email address\"\nLéa,Roy,lea@example.org\nOmar,N'Diaye,omar@example.org",
-        ];
-        for text in spellings {
-            assert_eq!(names(text).unwrap(), ["Léa Roy", "Omar N'Diaye"], "{text:?}");
-        }
-        assert_eq!(Roll::of(spellings[6]).unwrap().names(Some(0)).unwrap(), ["17", "18"]);
-    }
-
-    #[test]
-    fn what_cannot_be_a_class_is_refused() {
-        assert_eq!(names("L\u{fffd}a\nOmar"), Err(NamesError::Garbled("L\u{fffd}a".into())));
-        assert_eq!(names(&"A\n".repeat(MOST_NAMES)).map(|names| names.len()), Ok(MOST_NAMES));
-        assert_eq!(names(&"A\n".repeat(MOST_NAMES + 1)), Err(NamesError::TooMany));
-        assert_eq!(names(";;\n;;"), Err(NamesError::None));
-    }
 }
