@@ -6,7 +6,7 @@ use crate::view::block::{Block, Panel};
 use crate::view::table::{Align, Cell, Table};
 
 const PREAMBLE: &str = r"\documentclass[a4paper]{article}
-\usepackage[margin=16mm]{geometry}
+\usepackage[margin=16mm,footskip=7mm]{geometry}
 \usepackage{iftex,amssymb,array,longtable}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
@@ -26,6 +26,9 @@ const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 \begin{document}
 ";
 
+const FOOT: &str = r"\makeatletter\newcommand{\foot}[1]{\gdef\@oddfoot{\hfil\footnotesize#1}}\makeatother
+";
+
 /// About how many characters fit across the page.
 const LINE: usize = 100;
 
@@ -39,6 +42,7 @@ pub fn file(content: &Table) -> String {
     wrapped(&table(content))
 }
 
+/// Each of the `pages` has its first note at its foot too, and at the foot of any page that it spills onto.
 pub fn document(pages: &[Panel]) -> String {
     let block = |block: &Block| match block {
         Block::Text(text) => Some(escape(text) + "\n"),
@@ -49,9 +53,11 @@ pub fn document(pages: &[Panel]) -> String {
     };
     let page = |page: &Panel| {
         let title = page.title.as_ref().map(|title| format!("{{\\Large\\bfseries {}\\par}}\n", escape(title)));
-        Vec::from_iter(title.into_iter().chain(page.blocks.iter().filter_map(block))).join("\n")
+        let note = page.blocks.iter().find_map(|block| if let Block::Note(text) = block { Some(text) } else { None });
+        let foot = format!("\\foot{{{}}}\n", note.map(|note| escape(note)).unwrap_or_default());
+        Vec::from_iter([foot].into_iter().chain(title).chain(page.blocks.iter().filter_map(block))).join("\n")
     };
-    wrapped(&Vec::from_iter(pages.iter().map(page)).join("\n\\newpage\n"))
+    wrapped(&(FOOT.to_owned() + &Vec::from_iter(pages.iter().map(page)).join("\n\\clearpage\n")))
 }
 
 fn wrapped(content: &str) -> String {
