@@ -134,3 +134,34 @@ test("a student's link shows no key, marks each cell, and takes a pasted table",
   await follow(page, "example=practice");
   await shows(page, "score", "0");
 });
+
+test("what is typed outlasts a pasted column, a change of sheet and a reload", async ({ page, context }) => {
+  await open(page, "en/worksheets.html#example=cycle&view=mark&answers=195,6;");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("75\r\n147\r\n"));
+  await page.getByLabel("Row 2, a X").click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await shows(page, "score", "4");
+  expect(settings(page).answers).toBe("195,6;75;147");
+
+  await page.selectOption("[name=variant]", "2");
+  await shows(page, "variant", "2");
+  await shows(page, "score", "0");
+  await page.getByLabel("Row 1, a X").pressSequentially("1019");
+  await page.reload();
+  await shows(page, "score", "1");
+
+  await page.locator(".panel-roll button.link").first().click();
+  await shows(page, "score", "4");
+  await expect(page.locator("[name=answers]")).toHaveValue("195,6;75;147");
+  await page.selectOption("[name=variant]", "2");
+  await expect(page.getByLabel("Row 1, a X")).toHaveValue("1019");
+});
+
+test("on a phone, every cell shows its whole number", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "en/worksheets.html#customers=15&decimals=1&longest=30&view=mark");
+  await page.fill("[name=answers]", await valueOf(page, "key"));
+  await shows(page, "score", "243");
+  expect(await page.locator(".blank input").evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length)).toBe(0);
+});

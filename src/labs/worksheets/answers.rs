@@ -14,9 +14,7 @@ const LONGEST_CELL: usize = 24;
 
 /// The text of each question's cell, empty if it is blank.
 pub fn read(text: &str, exercise: &Exercise, locale: &Locale) -> Result<Vec<String>, String> {
-    if text.len() > MOST_BYTES {
-        return Err(say!(locale, "answers-too-long", most = MOST_BYTES));
-    }
+    check_length(text, locale)?;
     let text = text.trim_start_matches('\u{feff}').trim_matches([' ', '\r', '\n']);
     let lines =
         if text.contains(['\n', '\r', '\t']) { pasted::lines(text, exercise, locale)? } else { typed(text, exercise) };
@@ -35,6 +33,10 @@ pub fn read(text: &str, exercise: &Exercise, locale: &Locale) -> Result<Vec<Stri
         asked.iter().zip(line).for_each(|(&question, cell)| cells[question] = tidy(&cell));
     }
     Ok(cells)
+}
+
+pub fn check_length(text: &str, locale: &Locale) -> Result<(), String> {
+    if text.len() > MOST_BYTES { Err(say!(locale, "answers-too-long", most = MOST_BYTES)) } else { Ok(()) }
 }
 
 /// As an address writes them.

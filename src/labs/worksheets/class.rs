@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::exercise::Exercise;
 use super::search::{Failure, LAST_VARIANT, Search, Sheet, variant_of};
 use super::topics::{self, Outline, Topic};
-use super::{CHAPTER, answers};
+use super::{CHAPTER, answers, kept};
 use crate::experiment::Run;
 use crate::view::read::Origin;
 use crate::view::read::names::MOST_NAMES;
@@ -97,8 +97,8 @@ impl Class {
 
 impl Copy<'_> {
     pub fn cells(&self, inputs: &Inputs<'_>) -> Result<Vec<String>, Problem> {
-        let text = inputs.settings.get(answers::KEY).map_or("", |text| text);
-        answers::read(text, &self.exercise, inputs).map_err(|message| Problem::new(answers::KEY, message))
+        let text = kept::answers(&self.exercise, inputs);
+        answers::read(&text, &self.exercise, inputs).map_err(|message| Problem::new(answers::KEY, message))
     }
 }
 

@@ -52,6 +52,8 @@ impl Question {
 pub struct Line {
     /// The cells that are already filled in. A result has its name there.
     pub given: Vec<String>,
+    /// The number of the statement that has this row's rank, if it could be copied into the row.
+    pub stated: Option<String>,
     pub asked: Vec<usize>,
 }
 
@@ -78,7 +80,7 @@ impl Exercise {
     }
 
     pub fn row(&mut self, given: impl IntoIterator<Item = String>) {
-        self.rows.push(Line { given: given.into_iter().collect(), asked: Vec::new() });
+        self.rows.push(Line { given: given.into_iter().collect(), stated: None, asked: Vec::new() });
     }
 
     /// Adds a cell to the last row, and returns its place in the work.
@@ -89,7 +91,8 @@ impl Exercise {
 
     /// Adds a result, named by the message `ask-<id>`.
     pub fn result(&mut self, id: &str, locale: &Locale, question: Question) -> usize {
-        self.results.push(Line { given: vec![say!(locale, &format!("ask-{id}"))], asked: vec![self.questions.len()] });
+        let given = vec![say!(locale, &format!("ask-{id}"))];
+        self.results.push(Line { given, stated: None, asked: vec![self.questions.len()] });
         self.ask(question)
     }
 

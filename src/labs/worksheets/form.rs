@@ -6,7 +6,7 @@ use crate::view::{Language, Locale, say};
 /// The date of an event that is not scheduled.
 pub const NEVER: f64 = f64::INFINITY;
 
-const DASHES: &str = "- – — − -- ∞ +∞ inf none aucun aucune néant x / ∅";
+pub const DASHES: &str = "- – — − -- ∞ +∞ inf none aucun aucune néant x / ∅";
 
 /// As (spelling in an address, what a student may write in either language). A word's value is its place.
 type Words = [(&'static str, &'static str); 2];
@@ -21,6 +21,8 @@ pub enum Form {
     Date,
     /// To so many decimals.
     Rounded(usize),
+    /// Copied from a statistical table, with its three decimals or rounded to two like the rest of the sheet.
+    Tabled,
     /// 0 for an arrival, 1 for a departure.
     Event,
     YesNo,
@@ -30,7 +32,7 @@ pub enum Form {
 #[derive(Clone, Copy)]
 pub struct Written {
     pub value: f64,
-    /// One in its last place, if it has the two significant digits that make a rounding worth accepting.
+    /// One in its last place, if it has the two significant digits that tell a rounding from a guess.
     unit: Option<f64>,
 }
 
@@ -45,17 +47,33 @@ impl Form {
 
     /// One in the last place asked for, so that cutting off does as well as rounding.
     pub fn tolerance(self) -> f64 {
-        if let Self::Rounded(decimals) = self { 0.999_999 * unit(decimals) } else { 1e-7 }
+        self.places().map_or(1e-7, |decimals| 0.999_999 * unit(decimals))
+    }
+
+    /// The decimals that it is rounded to, if it is.
+    pub fn places(self) -> Option<usize> {
+        match self {
+            Self::Rounded(decimals) => Some(decimals),
+            Self::Tabled => Some(3),
+            _ => None,
+        }
+    }
+
+    /// A table's entry to two decimals. One that ends in 5 may go either way.
+    pub fn shortened(self, value: f64) -> impl Iterator<Item = f64> {
+        let round = move |nudge: f64| ((value * 1e3).round() / 10.0 + nudge).round() / 100.0;
+        [0.01, -0.01].into_iter().filter(move |_| self == Self::Tabled).map(round)
     }
 
     pub fn agrees(self, written: f64, value: f64) -> bool {
-        written == value || (written - value).abs() < self.tolerance()
+        written == value
+            || (written - value).abs() < self.tolerance()
+            || self.shortened(value).any(|short| Self::Exact.agrees(written, short))
     }
 
     /// Whether it is `value` rightly rounded, though to fewer decimals than were asked for.
     pub fn is_coarse(self, written: Written, value: f64) -> bool {
-        matches!(self, Self::Rounded(_))
-            && written.unit.is_some_and(|unit| (written.value - value).abs() < 0.500_001 * unit)
+        self.places().is_some() && written.unit.is_some_and(|unit| (written.value - value).abs() < 0.500_001 * unit)
     }
 
     pub fn read(self, text: &str) -> Option<Written> {
@@ -90,6 +108,11 @@ impl Form {
         }
     }
 
+    /// The value that is read back from a key.
+    pub fn printed(self, value: f64) -> f64 {
+        self.read(&self.spell(value)).map_or(value, |written| written.value)
+    }
+
     /// As a key writes it.
     pub fn show(self, value: f64, locale: &Locale) -> String {
         match self {
@@ -101,10 +124,18 @@ impl Form {
 
     fn decimals(self, value: f64) -> usize {
         let is_enough = |&decimals: &usize| self.agrees((value / unit(decimals)).round() * unit(decimals), value);
-        if let Self::Rounded(decimals) = self { decimals } else { (0..7).find(is_enough).unwrap_or(7) }
+        self.places().or_else(|| (0..7).find(is_enough)).unwrap_or(7)
     }
 }
 
-fn unit(decimals: usize) -> f64 {
+/// Whether two cells say the same, though a spreadsheet or Markdown may have respelt one.
+pub fn is_same(cell: &str, given: &str) -> bool {
+    let letters =
+        |text: &str| text.to_lowercase().replace(|sign: char| sign.is_whitespace() || "'\\".contains(sign), "");
+    let value = |text: &str| text.parse().ok().or_else(|| Form::Exact.read(text).map(|written| written.value));
+    value(cell).zip(value(given)).map_or_else(|| letters(cell) == letters(given), |(one, other)| one == other)
+}
+
+pub fn unit(decimals: usize) -> f64 {
     libm::exp10(-(decimals as f64))
 }

@@ -1,7 +1,11 @@
 //! Marks a student's cells, in the order in which they are worked.
 
 use super::exercise::{Exercise, Mistake, Question};
+use super::filler;
 use super::form::{Form, NEVER, Written};
+
+/// Any rounded cell can have this mistake.
+const TOO_FEW_DECIMALS: Mistake = "too-few-decimals";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -14,6 +18,10 @@ pub enum Mark {
     SlipAgain(Mistake),
     Wrong,
     Unreadable,
+    /// It would have scored, but its row was not worked.
+    Filler {
+        equals_key: bool,
+    },
 }
 
 impl Mark {
@@ -23,6 +31,21 @@ impl Mark {
 
     pub fn is_fault(self) -> bool {
         matches!(self, Self::Slip(_) | Self::Wrong | Self::Unreadable)
+    }
+
+    pub fn is_filler(self) -> bool {
+        matches!(self, Self::Filler { .. })
+    }
+
+    pub fn equals_key(self) -> bool {
+        matches!(self, Self::Right | Self::Filler { equals_key: true })
+    }
+
+    /// Takes back its point, if it has one.
+    pub fn strike(&mut self) {
+        if self.scores() {
+            *self = Self::Filler { equals_key: self.equals_key() };
+        }
     }
 }
 
@@ -34,16 +57,23 @@ struct Work {
     unrounded: Vec<f64>,
 }
 
+impl Work {
+    fn push(&mut self, form: Form, written: f64, unrounded: f64) {
+        self.written.push(written);
+        // A value copied from a table has no more digits on the calculator.
+        self.unrounded.push(if form == Form::Tabled { written } else { unrounded });
+    }
+}
+
 /// A mark for each question. There is one of the `cells` for each.
 pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
     let (mut work, mut marks) = (Work::default(), Vec::new());
-    let last_filled = cells.iter().rposition(|cell| !cell.is_empty());
     for (index, (question, cell)) in exercise.questions.iter().zip(cells).enumerate() {
         let expected =
             Some((question.rule)(&work.unrounded)).filter(|value| !value.is_nan()).unwrap_or(question.answer);
         // Where nothing is scheduled, a cell that was passed over says as much as a dash.
-        let is_dash = question.form == Form::Date && expected == NEVER && Some(index) < last_filled;
-        let cell = if cell.is_empty() && is_dash { "-" } else { cell };
+        let is_dash = question.form == Form::Date && expected == NEVER && is_passed_over(index, exercise, cells);
+        let cell = if is_dash { "-" } else { cell };
         let written = question.form.read(cell);
         let (mut mark, unrounded) = match written {
             Some(written) => judge(question, written, &work),
@@ -55,11 +85,32 @@ pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
             Mark::Slip(mistake) if marks.contains(&mark) => Mark::SlipAgain(mistake),
             mark => mark,
         };
-        work.written.push(written.map_or(expected, |written| written.value));
-        work.unrounded.push(unrounded);
+        work.push(question.form, written.map_or(expected, |written| written.value), unrounded);
         marks.push(mark);
     }
+    filler::strike(exercise, cells, &mut marks);
     marks
+}
+
+/// For each question, the values that an answer may agree with when every earlier cell is as the key prints it.
+pub fn right_values(exercise: &Exercise) -> Vec<[f64; 3]> {
+    let mut work = Work::default();
+    let values = |question: &Question| {
+        let Question { answer, form, rule, .. } = question;
+        let values = [*answer, rule(&work.unrounded), rule(&work.written)];
+        work.push(*form, form.printed(*answer), *answer);
+        values
+    };
+    exercise.questions.iter().map(values).collect()
+}
+
+/// Whether the cell was left blank in a row that was begun, with work after it.
+fn is_passed_over(question: usize, exercise: &Exercise, cells: &[String]) -> bool {
+    let row = exercise.rows.iter().filter(|row| row.asked.contains(&question)).flat_map(|row| &row.asked);
+    let is_filled = |cell: &String| !cell.is_empty();
+    cells[question].is_empty()
+        && row.map(|&other| &cells[other]).any(is_filled)
+        && cells[question..].iter().any(is_filled)
 }
 
 /// The first explanation of a cell that fits it, with the value before rounding.
@@ -68,7 +119,10 @@ fn judge(question: &Question, written: Written, work: &Work) -> (Mark, f64) {
     let rules = rules.chain(question.slips.iter().map(|(mistake, rule)| (Mark::Slip(mistake), rule)));
     let replays = rules.flat_map(|(mark, rule)| [&work.unrounded, &work.written].map(|work| (mark, rule(work))));
     let explanations = Vec::from_iter([(Mark::Right, question.answer)].into_iter().chain(replays));
-    let close = explanations.iter().find(|(_, value)| question.form.agrees(written.value, *value));
-    let coarse = || explanations.iter().find(|(_, value)| question.form.is_coarse(written, *value));
-    close.or_else(coarse).copied().unwrap_or((Mark::Wrong, written.value))
+    let close = explanations.iter().copied().find(|(_, value)| question.form.agrees(written.value, *value));
+    let coarse = || {
+        let &(mark, value) = explanations.iter().find(|(_, value)| question.form.is_coarse(written, *value))?;
+        Some((if mark.is_fault() { mark } else { Mark::Slip(TOO_FEW_DECIMALS) }, value))
+    };
+    close.or_else(coarse).unwrap_or((Mark::Wrong, written.value))
 }

@@ -2,9 +2,13 @@
 
 mod answers;
 mod class;
+mod cloze;
 mod desk;
 mod exercise;
+mod fill;
+mod filler;
 mod form;
+mod kept;
 mod marking;
 mod moodle;
 mod paper;
@@ -25,6 +29,9 @@ use class::Class;
 use report::Report;
 
 const VIEWS: &[&str] = &["sheets", "keys", "mark", "student"];
+
+/// Beside the command that fills a cell, it says that the text is a block of cells.
+const PASTED: &str = "pasted";
 
 const CLASS: Field = Field::new("class", Kind::Names, Main).resetting(&["variant", "copies"]);
 
@@ -62,6 +69,7 @@ const FIELDS: &[Field] = &[
     Field::choice("view", VIEWS, Stage),
     Field::new("variant", Kind::Text, Stage).resetting(&[answers::KEY]),
     Field::new("name", Kind::Text, Stage),
+    Field::new(kept::KEY, Kind::Text, Stage),
 ];
 
 pub static CHAPTER: Chapter = Chapter {
@@ -96,6 +104,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     inputs.hide(
         FIELDS.iter().map(|field| field.key).filter(|&key| if key == answers::KEY { !is_marked } else { is_student }),
     );
+    inputs.hide([kept::KEY]);
     inputs.hide((!inputs.text("class").is_empty()).then_some("copies"));
     let Some(class) = Class::read(inputs)? else {
         return Ok(Page {
@@ -112,6 +121,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     let statement = [owner].into_iter().chain(std::mem::take(&mut copy.exercise.statement)).collect();
     let mut page = Page { stage: vec![Panel::new("statement", paper::title(inputs), statement)], ..Page::default() };
 
+    inputs.mirror(answers::KEY, kept::answers(&copy.exercise, inputs).into());
     let (cells, refusal) = match is_marked.then(|| copy.cells(inputs)) {
         Some(Ok(cells)) => (cells, None),
         cells => (vec![String::new(); copy.exercise.questions.len()], cells.and_then(Result::err)),
@@ -135,16 +145,27 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     inputs.unless(refusal, page)
 }
 
-/// Fills one cell of the answers.
+/// Fills one cell, pastes from one, clears the answers or puts them away.
 fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Problem> {
-    let Some(class) = Class::read(inputs)? else { return Ok(Settings::default()) };
+    let class = Class::read(inputs);
+    // A sheet that is being changed may be refused as it stands, and then has nothing to put away.
+    let class = if command.get(kept::PUT_AWAY).is_some() { class.unwrap_or_default() } else { class? };
+    let Some((class, (name, text))) = class.zip(command.iter().next()) else { return Ok(Settings::default()) };
     let copy = class.copy(class.chosen, inputs);
-    let mut cells = copy.cells(inputs)?;
-    for (name, text) in command.iter() {
-        let question = name.strip_prefix(report::CELL).and_then(|place| place.parse::<usize>().ok());
-        question.and_then(|question| cells.get_mut(question)).into_iter().for_each(|cell| *cell = answers::tidy(text));
+    let exercise = &copy.exercise;
+    let mut cells = match name {
+        kept::PUT_AWAY => return Ok(kept::put_away(exercise, inputs)),
+        report::CLEAR => return Ok(kept::replace("", exercise, inputs)),
+        _ => copy.cells(inputs)?,
+    };
+    let question = name.strip_prefix(report::CELL).and_then(|place| place.parse().ok());
+    match question.filter(|&question| question < cells.len()) {
+        Some(question) if command.get(PASTED).is_some() => fill::paste(text, question, &mut cells, exercise, inputs)
+            .map_err(|message| Problem::new(answers::KEY, message))?,
+        Some(question) => cells[question] = answers::tidy(text),
+        None => {}
     }
-    Ok(Settings::of(answers::KEY, answers::spell(&cells, &copy.exercise)))
+    Ok(kept::replace(&answers::spell(&cells, exercise), exercise, inputs))
 }
 
 /// The sheets or the keys of the whole class, whichever are on show.

@@ -3,12 +3,11 @@
 use maud::html;
 
 use super::class::Class;
-use super::exercise::{Exercise, Question};
-use super::form::NEVER;
-use super::paper;
+use super::exercise::Exercise;
+use super::{cloze, paper};
 use crate::view::block::Block;
 use crate::view::table::Table;
-use crate::view::{Inputs, Locale, say};
+use crate::view::{Inputs, Locale};
 
 pub fn quiz(class: &Class, inputs: &Inputs<'_>) -> String {
     let title = paper::title(inputs);
@@ -30,9 +29,8 @@ pub fn quiz(class: &Class, inputs: &Inputs<'_>) -> String {
 
 /// None of it was typed by the reader, so only its gaps have braces.
 fn text(exercise: &Exercise, locale: &Locale) -> String {
-    let key = exercise.key();
-    let tables =
-        paper::tables(exercise, locale, &|place| gap(&exercise.questions[place], &key[..place], locale).into());
+    let gaps = cloze::gaps(exercise, locale);
+    let tables = paper::tables(exercise, locale, &|question| gaps[question].clone().into());
     let table = |table: &Table| {
         html! {
             table.table.table-bordered.table-sm.w-auto {
@@ -52,22 +50,4 @@ fn text(exercise: &Exercise, locale: &Locale) -> String {
         @for content in &tables { (table(content)) }
     };
     text.into_string()
-}
-
-/// Each known mistake gets its name as feedback, though Moodle can give no credit for what follows from it.
-fn gap(question: &Question, before: &[f64], locale: &Locale) -> String {
-    let Question { answer, form, .. } = *question;
-    if form.words().is_some() {
-        let option = |value: f64| format!("{}{}", if value == answer { "=" } else { "" }, form.show(value, locale));
-        return format!("{{1:MULTICHOICE:{}~{}}}", option(0.0), option(1.0));
-    } else if answer == NEVER {
-        return form.show(answer, locale);
-    }
-    let range = |value: f64| format!("{}:{:.7}", (value * 1e7).round() / 1e7 + 0.0, form.tolerance());
-    let slips = question.slips.iter().map(|(mistake, rule)| (mistake, rule(before)));
-    let slips = slips.filter(|&(_, value)| value.is_finite() && !form.agrees(value, answer));
-    let feedback = slips.map(|(mistake, value)| {
-        format!("~%0%{}#{}", range(value), say!(locale, &format!("mistake-{mistake}")).replace('/', r"\/"))
-    });
-    format!("{{1:NUMERICAL:={}{}}}", range(answer), String::from_iter(feedback))
 }

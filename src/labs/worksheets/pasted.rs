@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::exercise::{Exercise, Line};
-use super::form::Form;
+use super::form::{Form, is_same};
 use crate::view::read::grid::Grid;
 use crate::view::{Locale, say};
 
@@ -86,14 +86,14 @@ fn sort(lines: Vec<Cells>, exercise: &Exercise) -> (Vec<Cells>, Vec<Cells>) {
 }
 
 /// Where each column of answers is, if this line has all their titles.
-fn titled_columns(line: &[String], exercise: &Exercise) -> Option<Vec<usize>> {
+pub fn titled_columns(line: &[String], exercise: &Exercise) -> Option<Vec<usize>> {
     let titles = &exercise.columns[exercise.rows[0].given.len()..];
     titles.iter().map(|title| line.iter().position(|cell| is_same(cell, title))).collect()
 }
 
 /// How many columns on the left repeat what the sheet gives.
 fn given_columns(rows: &[Cells], exercise: &Exercise) -> usize {
-    let Line { given, asked } = &exercise.rows[0];
+    let Line { given, asked, .. } = &exercise.rows[0];
     let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
     let repeats = |column: usize, of: usize| {
         let is_repeated =
@@ -118,15 +118,7 @@ fn values(line: &[String]) -> usize {
 }
 
 /// Alone, an x, an n or a D is more likely the name of a result.
-fn is_value(cell: &str) -> bool {
+pub fn is_value(cell: &str) -> bool {
     let is_letter = cell.len() == 1 && cell.chars().all(char::is_alphabetic);
     !is_letter && [Form::Exact, Form::YesNo].iter().any(|form| form.read(cell).is_some())
-}
-
-/// As a spreadsheet or Markdown may have respelt it.
-fn is_same(cell: &str, given: &str) -> bool {
-    let letters =
-        |text: &str| text.to_lowercase().replace(|sign: char| sign.is_whitespace() || "'\\".contains(sign), "");
-    let numbers = Form::Exact.read(cell).zip(Form::Exact.read(given));
-    numbers.map_or_else(|| letters(cell) == letters(given), |(one, other)| one.value == other.value)
 }

@@ -11,6 +11,8 @@ use crate::view::{Inputs, Locale, Settings, Tone, Value, say};
 /// Followed by a question's place, it is the command that fills its cell.
 pub const CELL: &str = "cell-";
 
+pub const CLEAR: &str = "clear";
+
 pub struct Report<'a> {
     exercise: &'a Exercise,
     lab: &'static str,
@@ -36,6 +38,7 @@ impl<'a> Report<'a> {
                 Mark::Right => Tone::Service,
                 Mark::Follows | Mark::SlipAgain(_) => Tone::Changed,
                 Mark::Slip(_) | Mark::Wrong | Mark::Unreadable => Tone::Loss,
+                Mark::Filler { .. } => Tone::Muted,
             };
             let blank =
                 Blank::OnScreen { name: format!("{CELL}{question}"), label: self.exercise.place_of(question, locale) };
@@ -47,13 +50,19 @@ impl<'a> Report<'a> {
         self.cells[question].replace('.', locale.decimal_mark())
     }
 
+    fn count(&self, test: fn(Mark) -> bool) -> usize {
+        self.marks.iter().filter(|&&mark| test(mark)).count()
+    }
+
     pub fn verdict(&self, inputs: &Inputs<'_>) -> Panel {
-        let count = |test: fn(Mark) -> bool| self.marks.iter().filter(|&&mark| test(mark)).count();
-        let (blanks, carried) = (count(|mark| mark == Mark::Blank), count(|mark| mark.scores() && mark != Mark::Right));
-        let mut blocks = vec![Block::Outputs(self.outputs(count(Mark::scores), inputs))];
+        let blanks = self.count(|mark| mark == Mark::Blank);
+        let (carried, filler) = (self.count(|mark| mark.scores() && mark != Mark::Right), self.count(Mark::is_filler));
+        let mut blocks = vec![Block::Outputs(self.outputs(inputs))];
+        blocks.extend((filler > 0).then(|| Block::Callout(Tone::Loss, say!(inputs, "filler", count = filler))));
         match self.first_fault() {
             Some(question) => {
-                let [name, advice] = self.diagnosis(question, inputs);
+                let id = self.diagnosis(question);
+                let [name, advice] = ["mistake", "advice"].map(|kind| say!(inputs, &format!("{kind}-{id}")));
                 let place = self.exercise.place_of(question, inputs);
                 blocks.push(Block::Callout(Tone::Loss, say!(inputs, "first-fault", place = place, mistake = name)));
                 blocks.push(Block::Text(advice));
@@ -72,7 +81,7 @@ impl<'a> Report<'a> {
         Panel::untitled("verdict", blocks)
     }
 
-    fn outputs(&self, score: usize, inputs: &Inputs<'_>) -> Vec<Output> {
+    fn outputs(&self, inputs: &Inputs<'_>) -> Vec<Output> {
         let number = |count: usize| Value::Number(count as f64);
         let id = |mark: &Mark| match mark {
             Mark::Slip(mistake) => Some(Value::Text((*mistake).to_owned())),
@@ -85,31 +94,35 @@ impl<'a> Report<'a> {
             let column = line.asked.iter().position(|&question| Some(question) == first)?;
             Some(Value::List(vec![number(row + 1), number(column + 1)]))
         });
-        let text = say!(inputs, "score-of", score = score, total = self.marks.len());
+        let share = |name: &'static str, count: usize| {
+            let text = say!(inputs, "score-of", score = count, total = self.marks.len());
+            Output::new(name, say!(inputs, name), number(count), text)
+        };
         vec![
-            Output::new("score", say!(inputs, "score"), number(score), text),
+            share("score", self.count(Mark::scores)),
+            share("equal-to-key", self.count(Mark::equals_key)),
             Output::hidden("first-wrong", place.unwrap_or(Value::Undefined)),
             Output::hidden("mistake", self.marks.iter().find_map(id).unwrap_or(Value::Undefined)),
             Output::hidden("mistakes", Value::List(self.marks.iter().filter_map(id).collect())),
         ]
     }
 
-    /// What is wrong with a cell, in a few words and then at length.
-    fn diagnosis(&self, question: usize, locale: &Locale) -> [String; 2] {
-        let id = match self.marks[question] {
+    /// What is wrong with a cell. The message `mistake-<id>` names it, and `advice-<id>` explains a fault.
+    fn diagnosis(&self, question: usize) -> &'static str {
+        match self.marks[question] {
             Mark::Slip(mistake) => mistake,
             Mark::Unreadable if self.exercise.questions[question].form.words().is_some() => "not-a-word",
             Mark::Unreadable => "not-a-number",
+            Mark::Filler { .. } => "filler",
             _ => "unknown",
-        };
-        ["mistake", "advice"].map(|kind| say!(locale, &format!("{kind}-{id}")))
+        }
     }
 
     /// Every cell that cost a point.
     pub fn faults(&self, inputs: &Inputs<'_>) -> Option<Panel> {
         self.first_fault()?;
         let row = |question: usize| {
-            let [name, _] = self.diagnosis(question, inputs);
+            let name = say!(inputs, &format!("mistake-{}", self.diagnosis(question)));
             let mut row = Row::of([self.exercise.place_of(question, inputs), self.written(question, inputs)]);
             let asked = &self.exercise.questions[question];
             row.cells.extend(self.shows_key.then(|| Cell::toned(asked.form.show(asked.answer, inputs), Tone::Theory)));
@@ -121,7 +134,8 @@ impl<'a> Report<'a> {
         let mut columns = vec![Column::text(title("cell")), Column::number(title("written"))];
         columns.extend(self.shows_key.then(|| Column::number(title("key"))));
         columns.extend([Column::text(title("mistake")), Column::text(title("lab"))]);
-        let rows = (0..self.marks.len()).filter(|&question| self.marks[question].is_fault()).map(row).collect();
+        let is_lost = |&question: &usize| self.marks[question].is_fault() || self.marks[question].is_filler();
+        let rows = (0..self.marks.len()).filter(is_lost).map(row).collect();
         Some(Panel::new(
             "faults",
             say!(inputs, "faults"),
@@ -131,7 +145,7 @@ impl<'a> Report<'a> {
 
     /// For a student who wants to start again.
     pub fn clear(&self, locale: &Locale) -> Control {
-        let action = self.cells.iter().any(|cell| !cell.is_empty()).then(|| Settings::of(super::answers::KEY, ""));
+        let action = self.cells.iter().any(|cell| !cell.is_empty()).then(|| Settings::of(CLEAR, ""));
         Control::Button { label: say!(locale, "clear"), action, primary: false }
     }
 }

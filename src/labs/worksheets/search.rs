@@ -132,7 +132,12 @@ pub fn variant_of(name: &str) -> u32 {
         let letters = Vec::from_iter(word.chars());
         let clusters = letters.chunk_by(|_, next| ('\u{300}'..='\u{36f}').contains(next));
         let plain = clusters.filter(|cluster| cluster.len() == 1 && !matches!(cluster[0], 'à'..='ɏ' | 'Ḁ'..='ỿ'));
-        plain.fold(0x811c_9dc5_u32, |hash, letter| (hash ^ u32::from(letter[0])).wrapping_mul(0x0100_0193))
+        fnv(plain.map(|cluster| cluster[0]))
     };
     10_000 + name.to_lowercase().split(' ').map(hash).fold(0, u32::wrapping_add) % (LAST_VARIANT - 9_999)
+}
+
+/// The 32-bit FNV-1a hash, taken letter by letter.
+pub fn fnv(letters: impl Iterator<Item = char>) -> u32 {
+    letters.fold(0x811c_9dc5, |hash, letter| (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193))
 }

@@ -71,6 +71,7 @@ ask-period = Period
 
 topic-variates = Values from given uniforms
 by-hand-exponential = X is exponential, with mean { $mean }.
+by-hand-rate = X is exponential, with rate { $rate }.
 by-hand-uniform = X is uniform from { $low } to { $high }.
 by-hand-triangular = X has a triangular density from { $low } to { $high }, with its peak at { $mode }.
 by-hand-weibull = X has Weibull’s law, F(x) = 1 − exp(−(x/λ)ᵏ), with k = { $shape } and λ = { $scale }.
@@ -80,7 +81,10 @@ task-variates = Turn each uniform u into a value x by inversion: { $task ->
     [table] take the least x for which F(x) ≥ u
     [mirrored] solve 1 − F(x) = u
     *[plain] solve F(x) = u
-    }, where F is the distribution function. Round to { $decimals } decimals.
+    }, where F is the distribution function. Round { $task ->
+    [table] the mean
+    *[other] each answer
+    } to { $decimals } decimals.
 law-not-by-hand = A sheet needs a law that can be inverted by hand: exp, uniform, triangular, weibull, pareto, or a table of up to { $most } values.
 law-out-of-scale = This law’s values are too large or too small to write by hand. Choose a unit that brings them between 0.001 and a million.
 size-numbers = { $count } numbers

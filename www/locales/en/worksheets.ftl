@@ -1,6 +1,7 @@
 title = Worksheets
 summary = A different exercise for each student, with its key, and marking that names the mistake.
 
+example-own = Your own settings
 example-tutorial = An event list for a tutorial group
 example-marked = A sheet with two mistakes, marked
 example-practice = What a student sees
@@ -67,6 +68,8 @@ view-sheets = Sheets
 view-keys = Keys
 view-mark = Marking
 field-variant = Sheet
+field-name = Student
+field-kept = Answers of the other sheets
 
 searching = Looking for sheets that meet the constraints…
 constraint-unmet = No sheet was found with { $constraint }, given { $others }. Change this, or lengthen the exercise.
@@ -104,10 +107,12 @@ answers-too-long = These answers are over { $most } characters long. Paste only 
 answers-width = Row { $row } has { $found } answers, and the sheet asks for { $wanted }. Write a dash where there is no value.
 answers-length = There are more answers than this sheet asks for (rows: { $rows }, results: { $results }). Is it the right sheet?
 answers-none = No row of answers was found in this text.
+paste-too-large = What was pasted is { $rows } by { $columns } (rows by columns), and from “{ $place }” there is room for { $down } by { $across }. Nothing was changed. Paste it into the cell where it begins.
 place-of-cell = Row { $row }, { $column }
 score = Score
+equal-to-key = Equal to the key
 score-of = { $score } / { $total }
-nothing-yet = Fill in the cells, or paste a whole table into any of them. Each is marked as you leave it.
+nothing-yet = Fill in the cells, or paste rows, columns or the whole table from a spreadsheet. Each is marked as you leave it.
 all-right = Everything is right.
 right-so-far = { $count ->
     [one] Right so far, with one cell to go.
@@ -117,6 +122,10 @@ first-fault = { $place }: { $mistake }.
 carried = { $count ->
     [one] One cell, dashed, follows from an earlier mistake and keeps its point.
     *[other] { $count } cells, dashed, follow from an earlier mistake and keep their points.
+    }
+filler = { $count ->
+    [one] One cell, struck out, earns nothing: it comes from rows that are copied and not worked.
+    *[other] { $count } cells, struck out, earn nothing: they come from rows that are copied and not worked.
     }
 see-step = See this step in the lab
 clear = Clear the answers
@@ -129,6 +138,9 @@ column-lab = Lab
 
 mistake-unknown = not what the earlier cells give
 advice-unknown = It matches none of the usual mistakes. Check the arithmetic, and that you have read the right value.
+mistake-filler = copied, not worked
+mistake-too-few-decimals = rounded to too few decimals
+advice-too-few-decimals = The calculation is right. Keep as many decimals as the statement asks for.
 mistake-not-a-number = not a number
 advice-not-a-number = Write a number or a fraction, or a dash where there is no value.
 mistake-not-a-word = not one of the two possible answers

@@ -71,6 +71,7 @@ ask-period = Période
 
 topic-variates = Des valeurs à partir d’uniformes
 by-hand-exponential = X suit la loi exponentielle de moyenne { $mean }.
+by-hand-rate = X suit la loi exponentielle de taux { $rate }.
 by-hand-uniform = X suit la loi uniforme de { $low } à { $high }.
 by-hand-triangular = X a une densité triangulaire de { $low } à { $high }, de sommet en { $mode }.
 by-hand-weibull = X suit la loi de Weibull, F(x) = 1 − exp(−(x/λ)ᵏ), avec k = { $shape } et λ = { $scale }.
@@ -80,7 +81,10 @@ task-variates = Transformez chaque uniforme u en une valeur x par inversion : { 
     [table] prenez le plus petit x tel que F(x) ≥ u
     [mirrored] résolvez 1 − F(x) = u
     *[plain] résolvez F(x) = u
-    }, où F est la fonction de répartition. Arrondissez à { $decimals } décimales.
+    }, où F est la fonction de répartition. Arrondissez { $task ->
+    [table] la moyenne
+    *[other] chaque réponse
+    } à { $decimals } décimales.
 law-not-by-hand = Il faut une loi qui s’inverse à la main : exp, uniform, triangular, weibull, pareto, ou une table d’au plus { $most } valeurs.
 law-out-of-scale = Les valeurs de cette loi sont trop grandes ou trop petites pour un calcul à la main. Prenez une unité qui les ramène entre 0,001 et un million.
 size-numbers = { $count } nombres

@@ -1,6 +1,7 @@
 title = Feuilles d’exercices
 summary = Un exercice différent pour chaque étudiant, son corrigé, et une correction qui nomme l’erreur.
 
+example-own = Vos propres réglages
 example-tutorial = Un échéancier pour un groupe de TD
 example-marked = Une copie à deux erreurs, corrigée
 example-practice = Ce que voit un étudiant
@@ -67,6 +68,8 @@ view-sheets = Énoncés
 view-keys = Corrigés
 view-mark = Correction
 field-variant = Feuille
+field-name = Étudiant
+field-kept = Réponses des autres feuilles
 
 searching = Recherche de feuilles qui respectent les contraintes…
 constraint-unmet = Aucune feuille trouvée avec { $constraint }, étant donné { $others }. Changez cette contrainte, ou allongez l’exercice.
@@ -104,10 +107,12 @@ answers-too-long = Ces réponses dépassent { $most } caractères. Ne collez que
 answers-width = La ligne { $row } compte { $found } réponses, et la feuille en demande { $wanted }. Mettez un tiret là où il n’y a pas de valeur.
 answers-length = Il y a plus de réponses que la feuille n’en demande (lignes : { $rows }, résultats : { $results }). Est-ce la bonne feuille ?
 answers-none = Ce texte ne contient aucune ligne de réponses.
+paste-too-large = Le bloc collé fait { $rows } sur { $columns } (lignes sur colonnes), et à partir de « { $place } » il reste { $down } sur { $across }. Rien n’a été modifié. Collez-le dans la case où il commence.
 place-of-cell = Ligne { $row }, { $column }
 score = Note
+equal-to-key = Conformes au corrigé
 score-of = { $score } / { $total }
-nothing-yet = Remplissez les cases, ou collez un tableau entier dans l’une d’elles. Chacune est corrigée dès que vous la quittez.
+nothing-yet = Remplissez les cases, ou collez des lignes, des colonnes ou tout le tableau depuis un tableur. Chacune est corrigée dès que vous la quittez.
 all-right = Tout est juste.
 right-so-far = { $count ->
     [one] Juste jusqu’ici. Il reste une case.
@@ -117,6 +122,10 @@ first-fault = { $place } : { $mistake }.
 carried = { $count ->
     [one] Une case, en pointillé, découle d’une erreur antérieure et garde son point.
     *[other] { $count } cases, en pointillé, découlent d’une erreur antérieure et gardent leur point.
+    }
+filler = { $count ->
+    [one] Une case, barrée, ne rapporte rien : elle vient de lignes recopiées sans calcul.
+    *[other] { $count } cases, barrées, ne rapportent rien : elles viennent de lignes recopiées sans calcul.
     }
 see-step = Voir cette étape dans l’atelier
 clear = Effacer les réponses
@@ -129,6 +138,9 @@ column-lab = Atelier
 
 mistake-unknown = ce n’est pas ce que donnent les cases précédentes
 advice-unknown = Aucune erreur classique ne l’explique. Vérifiez le calcul, et que vous avez lu la bonne valeur.
+mistake-filler = recopié sans calcul
+mistake-too-few-decimals = un arrondi trop grossier
+advice-too-few-decimals = Le calcul est juste. Gardez autant de décimales que l’énoncé en demande.
 mistake-not-a-number = ce n’est pas un nombre
 advice-not-a-number = Écrivez un nombre ou une fraction, ou un tiret s’il n’y a pas de valeur.
 mistake-not-a-word = ce n’est aucune des deux réponses possibles

@@ -60,7 +60,7 @@ fn rounding_at_every_line_loses_nothing() {
             let mut work = Vec::new();
             for question in &sheet.questions {
                 let (value, unit) = ((question.rule)(&work), question.form.tolerance() / 0.999_999);
-                work.push(if let Form::Rounded(_) = question.form {
+                work.push(if question.form.places().is_some() {
                     round(value * (1.0 + 1e-12) / unit) * unit
                 } else {
                     value
@@ -99,4 +99,24 @@ fn typing_in_a_cell_changes_that_cell_alone() {
         lab.apply(&Settings::of(cell, text));
     }
     assert_eq!(&**lab.address().get("answers").unwrap(), "0,A;2.5;;;;;3");
+}
+
+#[test]
+fn each_sheet_keeps_its_answers_while_another_is_marked() {
+    let mut lab = lab(Language::English, "topic=period&period=6&tail=2&copies=3&view=mark&answers=195,6;75");
+    let mut score_after = |changes: &[&str]| {
+        changes.iter().for_each(|change| {
+            lab.finish().unwrap();
+            lab.apply(&Settings::parse(change));
+        });
+        results(&lab.address().to_string())["score"].clone()
+    };
+    assert_eq!(score_after(&["put-away", "variant=2"]), "0");
+    // The second sheet has m = 63, a = 24, c = 59 and X₀ = 40.
+    assert_eq!(score_after(&["cell-0=1019"]), "1");
+    assert_eq!(score_after(&["put-away", "variant=1"]), "3");
+    assert_eq!(score_after(&["cell-3=12", "put-away", "topic=ks"]), "0");
+    assert_eq!(score_after(&["put-away", "topic=period"]), "4");
+    assert_eq!(score_after(&["clear"]), "0");
+    assert_eq!(score_after(&["put-away", "variant=2"]), "1");
 }

@@ -1,7 +1,9 @@
 //! Worksheets, from the constraints to the marks.
 
+mod fairness;
 mod handouts;
 mod marking;
+mod moodle;
 mod pasting;
 mod sheets;
 
@@ -51,6 +53,22 @@ fn exercises(language: Language, address: &str) -> Vec<Exercise> {
         let class = Class::read(inputs).unwrap().unwrap();
         (0..class.sheets().len()).map(|place| class.copy(place, inputs).exercise).collect()
     })
+}
+
+/// The cells of a student who follows the rules, and writes what `write` makes of each question's place and value.
+fn worked(sheet: &Exercise, mut write: impl FnMut(usize, f64) -> f64) -> Vec<String> {
+    let (mut work, mut cells) = (Vec::new(), Vec::new());
+    for (place, question) in sheet.questions.iter().enumerate() {
+        let value = Some((question.rule)(&work)).filter(|value| !value.is_nan()).unwrap_or(question.answer);
+        let cell = question.form.spell(write(place, value));
+        work.push(question.form.read(&cell).unwrap().value);
+        cells.push(cell);
+    }
+    cells
+}
+
+fn key(sheet: &Exercise) -> Vec<String> {
+    sheet.questions.iter().map(|question| question.form.spell(question.answer)).collect()
 }
 
 fn numbers(list: &str) -> Vec<f64> {

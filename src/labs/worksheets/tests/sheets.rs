@@ -156,3 +156,13 @@ fn a_link_keeps_its_sheet() {
     }
     assert_eq!(results("class=Student A")["variant"], "96060");
 }
+
+#[test]
+fn an_exponential_is_stated_by_a_parameter_that_is_not_rounded() {
+    for (law, words) in
+        [("exp(rate=0.03)", "with rate 0.03."), ("exp(rate=0.25)", "with mean 4."), ("exp(7)", "mean 7.")]
+    {
+        let page = crate::labs::tests::text_of(&CHAPTER, Language::English, &format!("topic=variates&law={law}"));
+        assert!(page.unwrap().contains(words), "{law}");
+    }
+}

@@ -107,7 +107,7 @@ impl Brief for ChiSquare {
             Question::direct(count - 1.0, Form::Exact).slip(N_FOR_N_MINUS_1, move |_| count),
         );
         let next = Extract::at(&entries, count);
-        let critical = Question::new(self.critical(), Extract::FORM, move |work| Extract::at(&entries, work[df]));
+        let critical = Question::new(self.critical(), Form::Tabled, move |work| Extract::at(&entries, work[df]));
         let critical = exercise.result("critical", locale, critical.slip(N_FOR_N_MINUS_1, move |_| next));
         exercise.result("rejected", locale, verdict(value > self.critical(), statistic, critical));
         exercise

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Brief, Extract, Outline, Survey, Topic, across, listed, repeats, size};
 use crate::labs::estimates;
 use crate::labs::worksheets::exercise::{Exercise, Mistake, N_FOR_N_MINUS_1, Question, WRONG_DENOMINATOR, sum};
+use crate::labs::worksheets::form::Form;
 use crate::stats::interval::Interval;
 use crate::stats::student::{normal_quantile, student_quantile};
 use crate::stats::tally::Tally;
@@ -91,7 +92,7 @@ impl Brief for ConfidenceInterval {
             question.slip(N_FOR_N_MINUS_1, move |work| (work[square] * shrunk).sqrt()),
         );
         let next = Extract::at(&self.quantiles.entries, n);
-        let question = Question::direct(interval.quantile, Extract::FORM).slip(Z_FOR_T, move |_| z);
+        let question = Question::direct(interval.quantile, Form::Tabled).slip(Z_FOR_T, move |_| z);
         let t = exercise.result("quantile", locale, question.slip(N_FOR_N_MINUS_1, move |_| next));
         let error = move |work: &[f64]| work[s] / n.sqrt();
         let question = Question::rounded(interval.half_width, move |work| work[t] * error(work))

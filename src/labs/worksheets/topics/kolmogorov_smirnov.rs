@@ -73,6 +73,7 @@ impl Brief for KolmogorovSmirnov {
         let (mut aboves, mut belows) = (Vec::new(), Vec::new());
         for (index, (&u, &as_given)) in sorted.iter().zip(&numbers).enumerate() {
             exercise.row([locale.integer(index + 1)]);
+            exercise.rows[index].stated = Some(locale.fixed(as_given, 2));
             let (foot, top) = (index as f64 / count, (index + 1) as f64 / count);
             let number = exercise.cell(Question::direct(u, Form::Rounded(2)).slip("unsorted", move |_| as_given));
             aboves.push(exercise.cell(Question::rounded(top - u, move |work| top - work[number])));
@@ -90,7 +91,7 @@ impl Brief for KolmogorovSmirnov {
         let critical = exercise.result(
             "critical",
             locale,
-            Question::direct(value, Extract::FORM).slip("n-1-for-n", move |_| before),
+            Question::direct(value, Form::Tabled).slip("n-1-for-n", move |_| before),
         );
         exercise.result("rejected", locale, verdict(distance.statistic() > value, statistic, critical));
         exercise

@@ -151,8 +151,6 @@ struct Extract {
 }
 
 impl Extract {
-    const FORM: Form = Form::Rounded(3);
-
     /// The right column is not always the middle one.
     fn around(right: usize, least: usize, value: impl Fn(usize) -> Option<f64>) -> Self {
         let first = right.saturating_sub(1 + right % 3).max(least);

@@ -11,6 +11,7 @@ use crate::labs::worksheets::exercise::{Exercise, Question, WRONG_DENOMINATOR};
 use crate::labs::worksheets::form::Form;
 use crate::random::law::{Inversion, Law};
 use crate::view::block::Block;
+use crate::view::numbers::round_to;
 use crate::view::{Inputs, Locale, Problem, Settings, say};
 
 pub const OUTLINE: Outline = Outline { lab: "variates", keys: &["n", "law", "inversion"], constraints: &[], read };
@@ -43,6 +44,10 @@ fn read(inputs: &Inputs<'_>) -> Result<Topic, Problem> {
 /// `None` for a law that is not inverted by hand.
 fn description(law: &Law, locale: &Locale) -> Option<String> {
     Some(match *law {
+        // A mean of 33.33 in place of 1/0.03 would not give the key's decimals.
+        Law::Exponential { rate } if round_to(1.0 / rate, 14) != round_to(1.0 / rate, 8) => {
+            say!(locale, "by-hand-rate", rate = rate)
+        }
         Law::Exponential { rate } => say!(locale, "by-hand-exponential", mean = 1.0 / rate),
         Law::Uniform { low, high } => say!(locale, "by-hand-uniform", low = low, high = high),
         Law::Triangular { low, mode, high } => say!(locale, "by-hand-triangular", low = low, mode = mode, high = high),
