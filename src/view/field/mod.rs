@@ -6,11 +6,14 @@ pub use reading::{listed, number};
 
 use super::read::names::Roll;
 use super::read::{Columns, Heading, List, Matrix, Origin, is_law, read_list, read_matrix, read_number, show_law};
-use super::{Catalogue, Locale, say};
+use super::{Catalogue, Language, Locale, say};
 use crate::random::law::Law;
 
 /// A text box with more values takes seconds to draw.
 const MOST_SHOWN: usize = 20_000;
+
+/// In place of a column's title or number, it asks for all of a table's numbers, row by row.
+const ALL_COLUMNS: &str = "all";
 
 /// Its label is the message `field-<key>`, with `hint-<key>` as the placeholder if there is one.
 #[derive(Clone, Copy)]
@@ -24,6 +27,8 @@ pub struct Field {
     pub resets: &'static [&'static str],
     /// The settings, as an address, that suit a value typed here better than the opening example's do.
     pub suggests: &'static str,
+    /// Its values are from 0 to 1, so `0,35` can only be one of them.
+    pub takes_uniforms: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +80,7 @@ pub struct Reading {
 
 impl Field {
     pub const fn new(key: &'static str, kind: Kind, place: Place) -> Self {
-        Self { key, kind, place, default: "", resets: &[], suggests: "" }
+        Self { key, kind, place, default: "", resets: &[], suggests: "", takes_uniforms: false }
     }
 
     /// A choice among `options`, the first being the default.
@@ -99,6 +104,10 @@ impl Field {
         Self { suggests, ..self }
     }
 
+    pub const fn of_uniforms(self) -> Self {
+        Self { takes_uniforms: true, ..self }
+    }
+
     pub fn keys<'a>(groups: &'a [&'a [Self]]) -> impl Iterator<Item = &'static str> + 'a {
         groups.iter().copied().flatten().map(|field| field.key)
     }
@@ -112,6 +121,9 @@ impl Field {
             Kind::Model(_) | Kind::Cells => plain(text.to_owned()),
             Kind::Names => reading::of_names(Roll::of(text).and_then(|roll| roll.names(None)), locale),
             Kind::Matrix => plain(bare_matrix(text).map_or_else(|| text.to_owned(), |matrix| matrix.spelling())),
+            Kind::List if self.takes_uniforms && origin != Origin::Address && is_lone_fraction(text) => {
+                self.read(&text.replace(',', "."), origin, locale)
+            }
             Kind::Number => plain(number(text, origin, locale)?.to_string()),
             Kind::List | Kind::Durations | Kind::Law => Ok(match listed(text, self.kind, origin, locale)? {
                 Listed::Law(law, value) => Reading { value, echo: Some(reading::echo_law(&law, self.kind, locale)) },
@@ -132,7 +144,20 @@ impl Field {
             _ => None,
         };
         let offer = |heading: &Heading| ((heading.index + 1).to_string(), reading::column_name(heading, locale));
-        offered.filter(|offered| offered.len() > 1).iter().flatten().map(offer).collect()
+        let Some(offered) = offered.filter(|offered| offered.len() > 1) else { return Vec::new() };
+        let all = (self.kind != Kind::Names).then(|| (ALL_COLUMNS.to_owned(), say!(locale, "columns-all")));
+        offered.iter().map(offer).chain(all).collect()
+    }
+
+    /// As [`read`](Self::read), for a text that is typed, pasted or opened in the form.
+    pub fn read_from_form(&self, text: &str, locale: &Locale) -> Result<Reading, String> {
+        let reading = self.read(text, Origin::Form(**locale), locale)?;
+        // Outside France, rows such as `1,3` are as likely to be two columns as one.
+        let may_be_columns = matches!(self.kind, Kind::List | Kind::Durations) && **locale != Language::French;
+        if may_be_columns && !self.takes_uniforms && Columns::of(text).is_some_and(|columns| columns.may_be_decimals) {
+            return Err(say!(locale, "list-commas-or-columns"));
+        }
+        Ok(reading)
     }
 
     /// As [`read`](Self::read), for the column of a table that has this title or number.
@@ -151,8 +176,13 @@ impl Field {
             };
         }
         let Some(columns) = Columns::of(text) else { return self.read(text, origin, locale) };
-        let list = columns.read(&find(&columns.offered)?, origin).map_err(|error| reading::explain(error, locale))?;
-        Ok(reading::of_list(list, locale))
+        let list = match find(&columns.offered) {
+            Err(_) if choice.trim() == ALL_COLUMNS => {
+                columns.read_rows(&columns.offered, origin).map(|values| List { values, header: None })
+            }
+            heading => columns.read(&heading?, origin),
+        };
+        Ok(reading::of_list(list.map_err(|error| reading::explain(error, locale))?, locale))
     }
 
     /// How the form shows a value of the address, such that it reads back the same. A very long list is only counted.
@@ -179,6 +209,11 @@ impl Field {
             _ => value.to_owned(),
         }
     }
+}
+
+/// Such as `0,35`, but not `0,1`, which may be two uniforms.
+fn is_lone_fraction(text: &str) -> bool {
+    text.trim().strip_prefix("0,").is_some_and(|digits| digits.parse::<u128>().is_ok_and(|whole| whole > 1))
 }
 
 /// Words would be lost in respelling it.

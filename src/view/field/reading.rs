@@ -1,5 +1,7 @@
 //! Numbers, lists, laws and names from a text, or the message that says why not.
 
+use std::fmt::Write;
+
 use super::{Kind, Listed, Reading};
 use crate::random::law::{Law, TableError};
 use crate::view::numbers::names;
@@ -60,6 +62,9 @@ pub fn explain(error: ListError, locale: &Locale) -> String {
             say!(locale, "not-utf-8", text = text)
         }
         ListError::NotANumber(text) => say!(locale, "list-not-a-number", text = text),
+        ListError::NotANumberAt { line, text } => {
+            say!(locale, "list-on-line", line = line, problem = explain(ListError::NotANumber(text), locale))
+        }
         ListError::CommaAmbiguous(text) => {
             say!(locale, "list-comma", one = text.replace(',', "."), text = text)
         }
@@ -88,7 +93,12 @@ pub fn of_list(List { values, header }: List, locale: &Locale) -> Reading {
     let shown = locale.abridged(&values, 6, |&value| locale.number(value));
     let echo = say!(locale, "echo-list", count = values.len(), values = shown);
     let echo = header.map_or(echo.clone(), |header| say!(locale, "echo-header", list = echo, header = header));
-    Reading { value: values.iter().map(f64::to_string).collect::<Vec<_>>().join(","), echo: Some(echo) }
+    let mut value = String::new();
+    for number in values {
+        let _ = write!(value, "{number},");
+    }
+    value.pop();
+    Reading { value, echo: Some(echo) }
 }
 
 pub fn of_names(read: Result<Vec<String>, NamesError>, locale: &Locale) -> Result<Reading, String> {

@@ -18,7 +18,8 @@ pub struct Grid<'a> {
 pub struct Line {
     /// Trimmed.
     pub cells: Vec<String>,
-    start: usize,
+    /// In bytes.
+    pub start: usize,
 }
 
 impl Line {
@@ -55,8 +56,10 @@ impl<'a> Grid<'a> {
         let mut builder = csv::ReaderBuilder::new();
         let reader =
             builder.has_headers(false).flexible(true).delimiter(self.delimiter).from_reader(self.text.as_bytes());
-        let line = |record: csv::StringRecord| Line {
-            cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
+        // Columns that are aligned with spaces have any number of them.
+        let is_cell = move |cell: &&str| self.delimiter != b' ' || !cell.is_empty();
+        let line = move |record: csv::StringRecord| Line {
+            cells: record.iter().filter(is_cell).map(|cell| cell.trim().to_owned()).collect(),
             start: record.position().map_or(0, |position| position.byte() as usize),
         };
         reader
@@ -68,7 +71,12 @@ impl<'a> Grid<'a> {
 
     /// As an editor numbers it.
     pub fn number_of(self, line: &Line) -> usize {
-        let rest = self.text[line.start..].trim_start_matches(['\r', '\n']);
+        self.number_at(line.start)
+    }
+
+    /// The number of the line that has this `start`.
+    pub fn number_at(self, start: usize) -> usize {
+        let rest = self.text[start..].trim_start_matches(['\r', '\n']);
         self.text[..self.text.len() - rest.len()].replace("\r\n", "\n").matches(['\r', '\n']).count() + 1
     }
 

@@ -1,6 +1,6 @@
 //! Decides, once for a whole list, what a comma between two digits is.
 
-use super::wrapping::{Bare, without_brackets};
+use super::wrapping::{Bare, has_several_titles, without_brackets};
 use super::{ListError, Origin, excerpt, is_grouped, plain_number};
 use crate::view::Language;
 
@@ -12,6 +12,11 @@ pub enum Commas {
     Decimal,
     /// `1,234.5`
     Thousands,
+}
+
+/// Nobody writes 5 as `05` in a list, so such digits follow a decimal comma or group thousands.
+pub fn is_padded(piece: &str) -> bool {
+    matches!(piece.as_bytes(), [b'0', b'0'..=b'9', ..])
 }
 
 impl Commas {
@@ -36,6 +41,12 @@ impl Commas {
         if let [word] = words[..]
             && !(ruled && may_be_decimal(&&word))
         {
+            if origin == Origin::Form(Language::French)
+                && may_be_decimal(&&word)
+                && word.split(',').skip(1).all(is_padded)
+            {
+                return Ok(Self::Decimal);
+            }
             let doubtful = match origin {
                 _ if bare.bracketed => false,
                 _ if bare.header.is_some() => true,
@@ -55,9 +66,7 @@ impl Commas {
 
         // One comma on each line could be a file with two columns.
         if !ruled && words.len() == rows.len() && with_comma().count() == rows.len() {
-            let two_titles = bare
-                .header
-                .is_some_and(|header| header.trim_matches([',', '"']).contains(',') && !header.starts_with('"'));
+            let two_titles = bare.header.is_some_and(|header| has_several_titles(header) && !header.starts_with('"'));
             if two_titles || words.iter().all(|word| word.contains('.')) {
                 return Ok(Self::Separate);
             }
@@ -94,11 +103,12 @@ impl Commas {
         }
     }
 
-    /// Nobody writes 5 as `05` in a list, so `0,05` and `1,000` are not two values.
+    /// Refuses to read `0,05` or `1,000` as two values.
     fn separating(words: &[&str]) -> Result<Self, ListError> {
-        let padded = |piece: &str| matches!(piece.as_bytes(), [b'0', b'0'..=b'9', ..]);
         for word in words {
-            if let Some((left, right)) = word.split(',').zip(word.split(',').skip(1)).find(|(_, right)| padded(right)) {
+            if let Some((left, right)) =
+                word.split(',').zip(word.split(',').skip(1)).find(|(_, right)| is_padded(right))
+            {
                 return Err(ListError::CommaAmbiguous(excerpt(&format!("{left},{right}"))));
             }
         }

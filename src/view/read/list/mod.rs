@@ -24,6 +24,11 @@ pub struct List {
 #[derive(Debug, PartialEq)]
 pub enum ListError {
     NotANumber(String),
+    /// The same, in a text of several lines.
+    NotANumberAt {
+        line: usize,
+        text: String,
+    },
     /// `1,5`: one number, or two?
     CommaAmbiguous(String),
     /// `1,234`: thousands, or decimals?
@@ -53,50 +58,94 @@ pub enum ListError {
     TooLong,
 }
 
+impl ListError {
+    fn on_line(self, line: impl FnOnce() -> usize) -> Self {
+        if let Self::NotANumber(text) = self { Self::NotANumberAt { line: line(), text } } else { self }
+    }
+}
+
 /// Reads a row or a column of numbers, however it was typed, pasted, printed or saved.
 pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     if text.len() > MOST_BYTES {
         return Err(ListError::TooLong);
     }
+    if let Some(values) = as_in_an_address(text) {
+        return Ok(List { values, header: None });
+    }
     match Columns::of(text) {
         Some(columns) if columns.are_titled => columns.only(origin),
         Some(columns) => match read_alone(text, origin) {
-            Err(ListError::Table { .. } | ListError::NotANumber(_) | ListError::TooLong) => columns.only(origin),
+            Err(ListError::Table { .. } | ListError::NotANumberAt { .. } | ListError::TooLong) => columns.only(origin),
             read => read,
         },
         None => read_alone(text, origin),
     }
 }
 
+/// The short way through `1,2.5,6`, since a lab reads its own lists again after each change.
+fn as_in_an_address(text: &str) -> Option<Vec<f64>> {
+    let read = |piece: &str| piece.parse().ok().filter(|value: &f64| value.is_finite() && !commas::is_padded(piece));
+    let values = text.split(',').map(|piece| Some(read(piece)? + 0.0)).collect::<Option<Vec<f64>>>()?;
+    // Two values may be one with a decimal comma.
+    Some(values).filter(|values| (3..=MOST_VALUES).contains(&values.len()))
+}
+
 /// A list that is the whole text.
 fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
     let bare = wrapping::unwrap(&text);
-    let lines = bare.body.lines().map(cells_of).filter(|cells| !cells.is_empty()).collect::<Vec<_>>();
-    let several_cells = lines.iter().map(Vec::len).sum::<usize>() > 1;
-
-    let mut rows = Vec::new();
-    for cells in &lines {
-        let mut row = Vec::new();
-        for cell in cells {
-            words_of(cell, several_cells, &mut row)?;
+    let values = match plain_column(bare.body) {
+        Some(values) => values,
+        None => {
+            let lines_above = text[..bare.body.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count();
+            read_body(&bare, Some(lines_above + 1).filter(|_| text.trim().contains('\n')), origin)?
         }
-        rows.push(row);
-    }
-    rows.retain(|row| !row.is_empty());
-
-    let commas = Commas::decide(&rows, &bare, origin)?;
-    let widths: Vec<usize> = rows.iter().map(|row| row.iter().flat_map(|word| commas.split(word)).count()).collect();
-    if let Some(columns) = columns_of_table(&widths, &bare) {
-        return Err(ListError::Table { columns });
-    }
-    let pieces = rows.iter().flatten().flat_map(|word| commas.split(word));
-    let values = pieces.map(|piece| commas.read(piece)).collect::<Result<Vec<f64>, _>>()?;
+    };
     match values.len() {
         0 => Err(ListError::NoNumber),
         count if count > MOST_VALUES => Err(ListError::TooLong),
         _ => Ok(List { values, header: bare.header.map(excerpt) }),
     }
+}
+
+/// The short way through a column with no comma or space to judge, as most long files are.
+fn plain_column(body: &str) -> Option<Vec<f64>> {
+    body.lines().map(plain_number).collect()
+}
+
+/// `first_line` numbers the body's first line, if the text has several.
+fn read_body(bare: &wrapping::Bare<'_>, first_line: Option<usize>, origin: Origin) -> Result<Vec<f64>, ListError> {
+    let lines = Vec::from_iter(bare.body.lines().map(cells_of));
+    let several_cells = lines.iter().map(Vec::len).sum::<usize>() > 1;
+
+    let (mut rows, mut places) = (Vec::new(), Vec::new());
+    for (place, cells) in lines.into_iter().enumerate() {
+        let mut row = Vec::new();
+        for cell in cells {
+            words_of(cell, several_cells, &mut row)?;
+        }
+        if !row.is_empty() {
+            row.shrink_to_fit();
+            rows.push(row);
+            places.push(place);
+        }
+    }
+
+    let commas = Commas::decide(&rows, bare, origin)?;
+    let widths: Vec<usize> = rows.iter().map(|row| row.iter().flat_map(|word| commas.split(word)).count()).collect();
+    if let Some(columns) = columns_of_table(&widths, bare) {
+        return Err(ListError::Table { columns });
+    }
+    let mut values = Vec::new();
+    for (row, place) in rows.iter().zip(places) {
+        for piece in row.iter().flat_map(|word| commas.split(word)) {
+            values.push(commas.read(piece).map_err(|error| match first_line {
+                Some(first) => error.on_line(|| first + place),
+                None => error,
+            })?);
+        }
+    }
+    Ok(values)
 }
 
 /// Reads one number, where a comma cannot be separating two.
@@ -173,7 +222,7 @@ fn columns_of_table(widths: &[usize], bare: &wrapping::Bare<'_>) -> Option<usize
 
 /// A number with a decimal point, and neither `NaN` nor `inf`.
 fn plain_number(text: &str) -> Option<f64> {
-    let value = text.replace('−', "-").parse::<f64>().ok()?;
+    let value = text.parse::<f64>().or_else(|_| text.replace('−', "-").parse()).ok()?;
     // Adding 0 turns −0 into 0.
     value.is_finite().then_some(value + 0.0)
 }

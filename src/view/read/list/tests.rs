@@ -69,6 +69,10 @@ fn a_lone_comma_depends_on_where_it_was_written() {
     assert_eq!(values("1,4", Origin::Address), Ok(vec![1.0, 4.0]));
     assert_eq!(values("1,4", ENGLISH), Ok(vec![1.0, 4.0]));
     assert_eq!(values("1,4", FRENCH), Err(ListError::CommaAmbiguous("1,4".into())));
+    assert_eq!(values("0,05", FRENCH), Ok(vec![0.05]));
+    for origin in [ENGLISH, Origin::Address] {
+        assert_eq!(values("0,05", origin), Err(ListError::CommaAmbiguous("0,05".into())));
+    }
     assert_eq!(values("[1,4]", FRENCH), Ok(vec![1.0, 4.0]));
     assert_eq!(values("1,2,6", FRENCH), Ok(vec![1.0, 2.0, 6.0]));
     assert_eq!(values("100,250", Origin::Address), Ok(vec![100.0, 250.0]));
@@ -91,23 +95,25 @@ fn other_separators_settle_what_a_comma_is() {
 #[test]
 fn what_is_ambiguous_or_wrong_is_named() {
     let table = |columns| ListError::Table { columns };
+    let at = |line, text: &str| ListError::NotANumberAt { line, text: text.into() };
     let cases = [
+        ("\"job\",\"minutes\"\n\"a\",4.5\n\"b\",3.25\n\"c\",NA\n\"d\",6.5\n", at(4, "NA")),
+        ("\nTitle\n\nminutes\n4.5\n\n#N/A\n6.5", at(7, "#N/A")),
         ("2,5, 3,5", ListError::CommaAmbiguous("2,5".into())),
         (",5 ,25", ListError::CommaAmbiguous(",5".into())),
-        ("0,05", ListError::CommaAmbiguous("0,05".into())),
         ("1,000,000", ListError::CommaAmbiguous("1,000".into())),
         ("1 000, 2 000", ListError::SpaceAmbiguous("1 000".into())),
         ("1 234\n12", ListError::SpaceAmbiguous("1 234".into())),
         ("1,5\n2.125", ListError::MixedMarks("1,5".into(), "2.125".into())),
-        ("1 3\n2 2", table(2)),
+        ("1, 3\n2 2", table(2)),
         ("1, two, 3", ListError::NotANumber("two".into())),
         ("one, 2, 3", ListError::NotANumber("one".into())),
-        ("1,5\nabc\n2,5", ListError::NotANumber("abc".into())),
-        ("about 2.5\n2\n3", ListError::NotANumber("about".into())),
-        ("service\r\nabout 2\r\n3", ListError::NotANumber("about".into())),
-        ("name;time\nA;2\nB;absent\nC;3", ListError::NotANumber("absent".into())),
+        ("1,5\nabc\n2,5", at(2, "abc")),
+        ("about 2.5\n2\n3", at(1, "about")),
+        ("service\r\nabout 2\r\n3", at(2, "about")),
+        ("name;time\nA;2\nB;absent\nC;3", at(3, "absent")),
         ("name;time\nA;2\nB;3\nTotal;5", ListError::Summary { line: 4, label: "Total".into() }),
-        ("NaN\n2\n3", ListError::NotANumber("NaN".into())),
+        ("NaN\n2\n3", at(1, "NaN")),
         ("1 1e999", ListError::NotANumber("1e999".into())),
         ("[1, 2", ListError::NotANumber("[1".into())),
         ("[]", ListError::NoNumber),
@@ -124,6 +130,9 @@ fn a_table_of_several_columns_offers_them_and_gives_the_one_chosen() {
     let tables = [
         ("1\t2.5\n2\t2\n6", "2"),
         ("1;2,5\n2;2", "2"),
+        ("1 2.5\n2   2", "2"),
+        ("Arrival Service\n  1  2,5\n 12  2", "service"),
+        (",0\n0,2.5\n1,2\n", "2"),
         ("1,2.5\n2.125,2", "2"),
         ("arrival,service\n1,2.5\n2,2", "Service"),
         ("\u{feff}Relevé;;\r\n;;\r\n;Arrivée;Durée (s)\r\n;1;2,5\r\n;;\r\n;2;2\r\n", "durée (s)"),
@@ -136,6 +145,41 @@ fn a_table_of_several_columns_offers_them_and_gives_the_one_chosen() {
     }
     let columns = Columns::of("a;b\n1;2\n2;\n3;4").unwrap();
     assert_eq!(columns.read(&columns.offered[1], FRENCH).err(), Some(ListError::Gap { line: 3 }));
+}
+
+#[test]
+fn a_comma_within_a_title_does_not_make_two_columns() {
+    for title in
+        ["U(0,1)", "U(0, 1)", "U[0,1[", "U]0,1[", "=ALEA()", "=-LN(ALEA())", "=ALEA.ENTRE.BORNES(1;6)", "Tirage N(0,1)"]
+    {
+        for origin in ORIGINS {
+            assert_eq!(
+                values(&format!("{title}\r\n0,52\r\n0,48\r\n0,7"), origin),
+                Ok(vec![0.52, 0.48, 0.7]),
+                "{title}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_block_of_numbers_is_read_row_by_row() {
+    let numbers = Vec::from_iter((1..=97).map(|number| f64::from(number) / 100.0));
+    for (mark, between) in
+        [(".", "\t"), (".", " "), (".", "   "), (".", ","), (".", ", "), (",", ";"), (",", " "), (",", "\t")]
+    {
+        for count in [90, 97] {
+            let row = |row: &[f64]| {
+                Vec::from_iter(row.iter().map(|number| format!("{number:.2}").replace('.', mark))).join(between)
+            };
+            let text = Vec::from_iter(numbers[..count].chunks(10).map(row)).join("\n");
+            let read = match read_list(&text, ENGLISH) {
+                Err(ListError::Columns(offered)) => Columns::of(&text).unwrap().read_rows(&offered, ENGLISH),
+                read => read.map(|list| list.values),
+            };
+            assert_eq!(read.as_deref(), Ok(&numbers[..count]), "{text}");
+        }
+    }
 }
 
 #[test]
@@ -160,6 +204,14 @@ fn a_single_number_takes_a_decimal_comma() {
 
 proptest! {
     #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_short_ways_agree_with_the_long(text in "([-+]?[0-9]{0,3}[.e]?[0-9]{0,3}[,\n]){1,4}[0-9]{1,3}") {
+        let bare = wrapping::unwrap(&text);
+        for values in [as_in_an_address(&text), plain_column(bare.body)].into_iter().flatten() {
+            prop_assert_eq!(read_body(&bare, None, Origin::Address), Ok(values));
+        }
+    }
 
     #[test]
     fn any_text_gives_finite_values_or_an_error(text in "[0-9,,.;\t\n \u{a0}\\[\\]()\"eé=<−-]{0,16}") {

@@ -44,12 +44,28 @@ fn is_header(line: &str, under_header: bool) -> bool {
     let numbers: Vec<f64> = words.iter().filter_map(|word| plain_number(word)).collect();
     let may_be_a_value = words.len() <= 3 && numbers.iter().any(|number| under_header || number.fract() != 0.0);
     let opens = |bracket| line.matches(bracket).count();
-    first.starts_with(|letter: char| letter.is_alphabetic() || letter == '#')
+    // The French write `U[0,1[`.
+    let ends_in_half_open_interval =
+        line.trim_end().strip_suffix('[').is_some_and(|rest| rest.ends_with(char::is_numeric));
+    first.starts_with(|letter: char| letter.is_alphabetic() || matches!(letter, '#' | '='))
         && !is_missing(first)
         && 2 * numbers.len() <= words.len()
         && !may_be_a_value
-        && opens(['[', '(']) == opens([']', ')'])
+        && (opens(['[', '(']) == opens([']', ')']) || ends_in_half_open_interval)
         && split_label(line).is_none_or(|(_, rest)| plain_number(rest).is_none())
+}
+
+/// Whether a header has a comma between two titles. The one in `U(0,1)` is within a title.
+pub fn has_several_titles(header: &str) -> bool {
+    let mut depth = 0;
+    header.trim_matches([',', '"']).chars().any(|character| {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth -= 1,
+            _ => {}
+        }
+        character == ',' && depth == 0
+    })
 }
 
 /// `services = …`, `x <- …`, `Services: …`, or a row whose first cell is its name.
