@@ -150,16 +150,28 @@ impl Runs {
         }
     }
 
+    /// Each job counts alike, so that one short experiment beside a long one is not half of the work.
     pub fn progress(&self) -> Progress {
-        let unfinished = |entry: &&Entry| entry.slots.iter().any(|slot| !slot.finished);
-        let share =
-            |entry: &Entry| entry.slots.iter().map(|slot| slot.fraction).sum::<f64>() / entry.slots.len().max(1) as f64;
-        let fraction = self.entries.iter().map(share).sum::<f64>() / self.entries.len() as f64;
-        match self.entries.iter().filter(unfinished).map(|entry| entry.stopped).min() {
-            None => Progress::Done,
-            Some(false) => Progress::Running(fraction),
-            Some(true) => Progress::Stopped(fraction),
+        let unfinished =
+            Vec::from_iter(self.entries.iter().filter(|entry| entry.slots.iter().any(|slot| !slot.finished)));
+        let mean = |shares: Vec<f64>| shares.iter().sum::<f64>() / shares.len() as f64;
+        if unfinished.is_empty() {
+            return Progress::Done;
         }
+        if unfinished.iter().any(|entry| !entry.stopped) {
+            let slots = self.entries.iter().flat_map(|entry| &entry.slots);
+            return Progress::Running(mean(slots.map(|slot| slot.fraction).collect()));
+        }
+        // The page shows the jobs up to the first that was cut short, and shows that one only if it is the first.
+        let shown = unfinished.into_iter().flat_map(|entry| {
+            let settled = entry.slots.iter().take_while(|slot| slot.finished).count();
+            entry
+                .slots
+                .iter()
+                .enumerate()
+                .map(move |(job, slot)| if job < settled.max(1) { slot.fraction } else { 0.0 })
+        });
+        Progress::Stopped(mean(shown.collect()))
     }
 }
 
@@ -216,6 +228,20 @@ mod tests {
         assert!(!runs.still_wants(&old));
         finish(&mut runs, &old);
         assert_eq!(runs.progress(), Progress::Running(0.0));
+    }
+
+    #[test]
+    fn a_finished_pilot_does_not_count_as_half_of_a_hundred_runs() {
+        let mut runs = Runs::default();
+        runs.request(&Squares(1));
+        runs.request(&Squares(100));
+        for _ in 0..5 {
+            let job = runs.take_job().unwrap();
+            finish(&mut runs, &job);
+        }
+        assert_eq!(runs.progress(), Progress::Running(5.0 / 101.0));
+        runs.stop();
+        assert_eq!(runs.progress(), Progress::Stopped(0.04));
     }
 
     #[test]
