@@ -6,16 +6,18 @@ use crate::view::{Locale, say};
 
 pub fn dialogs(locale: &Locale) -> Markup {
     let (copy, download) = (say!(locale, "export-copy"), say!(locale, "export-download"));
-    let status = html! { p.status role="status" data-copied=(say!(locale, "copied")) data-refused=(say!(locale, "copy-refused")) {} };
+    let status = html! { p.status role="status" data-copied=(say!(locale, "copied")) data-refused=(say!(locale, "copy-refused"))
+    data-writing=(say!(locale, "export-writing")) {} };
     let spreadsheet = say!(locale, "export-spreadsheet");
     let formats = |csv| [("csv", csv), ("md", "Markdown"), ("tex", "LaTeX")];
     html! {
-        div #export popover role="group" aria-label=(say!(locale, "export")) {
+        div #export .popup hidden role="group" aria-label=(say!(locale, "export")) {
             div.subjects {}
             label.select {
                 span { (say!(locale, "export-mark")) }
                 select { option value="." { "1.5" } option value="," { "1,5" } }
             }
+            label.select { input type="checkbox"; span { (say!(locale, "export-rounded")) } }
             (status)
         }
         template #export-table {
@@ -57,7 +59,7 @@ pub fn dialogs(locale: &Locale) -> Markup {
                 button type="button" data-closes { (say!(locale, "close")) }
             }
         }
-        aside #draft hidden data-title=(say!(locale, "drafts")) data-not-kept=(say!(locale, "draft-not-kept")) {
+        aside #draft hidden data-title=(say!(locale, "drafts")) {
             span { (say!(locale, "draft-found")) " " time {} }
             button.primary type="button" value="restore" { (say!(locale, "draft-restore")) }
             button type="button" value="discard" { (say!(locale, "draft-discard")) }

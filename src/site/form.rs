@@ -23,6 +23,7 @@ pub fn form(chapter: &Chapter, locale: &Locale) -> Markup {
                 @for main in at(Place::Main) { (field(main, chapter, locale)) }
             }
             @if at(Place::Folded).next().is_some() {
+                div.in-force hidden {}
                 details {
                     summary { (say!(locale, "more-settings")) }
                     div.fields { @for folded in at(Place::Folded) { (field(folded, chapter, locale)) } }
@@ -81,7 +82,7 @@ fn field(field: &Field, chapter: &Chapter, locale: &Locale) -> Markup {
                 }
                 select.column name={ (key) (COLUMN) } aria-label=(say!(locale, "column-to-read")) hidden {}
             }
-            p.echo id={ (id) "-echo" } {}
+            p.echo id={ (id) "-echo" } data-reading=[field.takes_a_file().then(|| say!(locale, "list-reading"))] {}
             p.problem id={ (id) "-problem" } hidden {}
             @if kind == "model" {
                 p.callout.tone-loss.file-problem role="status" hidden { (say!(locale, "file-refused", most = longest)) }

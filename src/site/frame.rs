@@ -39,20 +39,29 @@ pub fn frame(id: &str, role: Role, locale: &Locale, content: Markup) -> Markup {
                 @if has_lab { link rel="stylesheet" href=(file(&format!("{id}.css"))); }
                 link rel="stylesheet" href=(file("print.css"));
                 script src=(file("theme.js")) {}
+                script defer src=(file("popups.js")) {}
                 @if has_lab {
-                    link rel="modulepreload" href=(file("engine.js"));
+                    script src=(file("startup.js")) {}
+                    @for name in ["engine", "export", "files", "handing", "pasting", "pictures"] {
+                        link rel="modulepreload" href=(file(&format!("{name}.js")));
+                    }
                     script type="module" src=(file("page.js")) {}
                 }
             }
             body {
                 (bar(id, role, &title, locale))
                 main { (content) }
-                footer { (say!(locale, "footer")) }
+                footer { (say!(locale, "footer")) " " (offline(locale)) }
                 @if role == Role::Chapter { (dialogs::dialogs(locale)) }
                 div #paper hidden {}
             }
         }
     }
+}
+
+/// A script shows it once the whole book is kept.
+fn offline(locale: &Locale) -> Markup {
+    html! { span.offline hidden { (say!(locale, "offline-ready")) } }
 }
 
 fn bar(id: &str, role: Role, title: &str, locale: &Locale) -> Markup {
@@ -70,7 +79,7 @@ fn bar(id: &str, role: Role, title: &str, locale: &Locale) -> Markup {
             a.brand href="index.html" { img src="../icon.svg" alt=""; span { (BOOK) } }
             @if role != Role::Home { h1 { (title) } }
             div.tools {
-                button type="button" popovertarget="menu" { (icon("M2 4h12M2 8h12M2 12h12")) span { (say!(locale, "chapters")) } }
+                button type="button" aria-controls="menu" aria-haspopup="true" { (icon("M2 4h12M2 8h12M2 12h12")) span { (say!(locale, "chapters")) } }
                 @if role == Role::Chapter {
                     (share)
                     button.lecture type="button" data-set="lecture=on" { (icon("M2 3h12v8H2zM5 14l3-3 3 3")) span { (say!(locale, "lecture")) } }
@@ -81,7 +90,7 @@ fn bar(id: &str, role: Role, title: &str, locale: &Locale) -> Markup {
                     (icon("M13.5 9.5A6 6 0 1 1 6.5 2.5a4.8 4.8 0 0 0 7 7z"))
                 }
             }
-            nav #menu popover aria-label=(say!(locale, "chapters")) {
+            nav #menu .popup hidden aria-label=(say!(locale, "chapters")) {
                 @for part in parts() {
                     h2 { (say!(locale, &format!("part-{}", part[0].part))) }
                     @for listed in part {
@@ -96,6 +105,7 @@ fn bar(id: &str, role: Role, title: &str, locale: &Locale) -> Markup {
                         (say!(locale, &format!("{listed}-title")))
                     }
                 }
+                (offline(locale))
             }
         }
         @if role == Role::Chapter {

@@ -88,10 +88,18 @@ fn lab(form: Markup, locale: &Locale) -> Markup {
     html! {
         div.lab {
             (form)
-            p #problem .problem hidden {}
-            p #failure .problem hidden { (say!(locale, "failure")) }
-            noscript { p.problem { (say!(locale, "no-script")) } }
-            div #stage { p.loading { (say!(locale, "loading")) } p.mend { (say!(locale, "mend")) } }
+            div.notices {
+                @for id in ["old-browser", "from-disk", "not-loaded", "failure", "draft-not-kept", "draft-too-long"] {
+                    p.problem id=(id) hidden { (say!(locale, id)) }
+                }
+                noscript { p.problem { (say!(locale, "no-script")) } }
+                p #problem .problem hidden {}
+                div #mending .controls hidden {}
+            }
+            div #stage {
+                p.loading { (say!(locale, "loading")) small { (say!(locale, "loading-slowly")) } }
+                p.mend { (say!(locale, "mend")) }
+            }
             div #progress hidden { progress aria-label=(say!(locale, "run-progress")) {} span {} button type="button" {} }
             div #working {}
             div #readout hidden {}

@@ -16,7 +16,7 @@ const BOOK: &str = "book";
 /// What Trunk has copied. These belong to no release in particular.
 const PERMANENT: [&str; 3] = ["index.html", "icon.svg", "welcome.js"];
 
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: &[&str] = &[
     "cells",
     "drafts",
     "echeancier",
@@ -25,8 +25,11 @@ const SCRIPTS: [&str; 12] = [
     "files",
     "handing",
     "page",
+    "pasting",
     "pictures",
+    "popups",
     "share",
+    "startup",
     "theme",
     "worker",
 ];

@@ -24,6 +24,15 @@ impl Page {
         self.stage.iter().chain(&self.working).flat_map(|panel| &panel.blocks)
     }
 
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.blocks().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None })
+    }
+
+    pub fn into_tables(self) -> impl Iterator<Item = Table> {
+        let blocks = self.stage.into_iter().chain(self.working).flat_map(|panel| panel.blocks);
+        blocks.filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None })
+    }
+
     /// The headline results, by name.
     pub fn results(&self) -> impl Iterator<Item = (&'static str, &Value)> {
         let outputs =

@@ -132,7 +132,8 @@ impl Locale {
 
     pub fn percent(&self, share: f64, decimals: usize) -> String {
         // Multiplying by 100 adds noise to the last bit.
-        format!("{}{NARROW_SPACE}%", self.fixed(round_to(100.0 * share, 15), decimals))
+        let unrounded = self.unrounded(round_to(100.0 * share, 15));
+        unrounded.map_or_else(|| Language::percent(**self, share, decimals), |text| format!("{text}{NARROW_SPACE}%"))
     }
 
     fn unrounded(&self, value: f64) -> Option<String> {

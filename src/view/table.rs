@@ -3,7 +3,7 @@
 pub use super::paging::{Part, Shown};
 use super::{Settings, Tone};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
@@ -14,6 +14,7 @@ pub struct Table {
     pub part: Option<Part>,
 }
 
+#[derive(Clone)]
 pub struct Column {
     pub title: String,
     pub align: Align,
@@ -35,7 +36,7 @@ impl Column {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub cells: Vec<Cell>,
     /// Identifies the row from one showing to the next.
@@ -65,7 +66,7 @@ impl Row {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cell {
     pub text: String,
     pub tone: Tone,
@@ -79,6 +80,7 @@ pub struct Cell {
 }
 
 /// A cell to fill in.
+#[derive(Clone)]
 pub enum Blank {
     OnPaper,
     /// Its text is sent as the command `name`.

@@ -1,7 +1,7 @@
 //! Turns clicks, typing and keys into changes of settings.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, UiEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, UiEvent};
 
 use super::dom;
 use super::shell::{self, Shell};
@@ -92,7 +92,7 @@ impl Shell {
     fn key(&mut self, event: &KeyboardEvent) {
         let key = event.key();
         let within = |selector| dom::target(event, selector).is_some();
-        if dom::find("dialog[open], #export:popover-open").is_some() {
+        if dom::find("dialog[open], .popup:not([hidden])").is_some() {
             return;
         }
         if self.sketch_key(event) {
@@ -117,14 +117,17 @@ impl Shell {
             _ if !in_view || self.address.is_none() => return,
             "PageDown" => "forward",
             "PageUp" => "back",
+            // A prediction is followed by the step that it predicts.
+            "ArrowRight" if dom::target(event, "[name=guess-clock]").is_some_and(|entry| leave_at_end(&entry)) => {
+                "forward"
+            }
             _ if within("textarea, input:not([name=step]), #working .table") => return,
             "ArrowRight" => "forward",
             "ArrowLeft" => "back",
-            // A list just chosen from keeps the focus, and has Up and Down for its own.
-            _ if within("select") => return,
+            // A list just chosen from keeps the focus, and has Up, Down and Space for its own.
             "Home" => "start",
             "End" => "end",
-            " " if !within("button, summary, a") => {
+            " " if !within("button, summary, a, select") => {
                 event.prevent_default();
                 return self.command("play", "");
             }
@@ -133,4 +136,11 @@ impl Shell {
         event.prevent_default();
         dom::find(&format!("[data-move={role}]")).inspect(|button| self.press(button));
     }
+}
+
+/// Leaves a text box if its caret is at the end, where → has nothing to do, and says whether it did.
+fn leave_at_end(entry: &Element) -> bool {
+    let caret = js_sys::Reflect::get(entry, &"selectionStart".into()).ok().and_then(|caret| caret.as_f64());
+    caret == Some(dom::value(entry).encode_utf16().count() as f64)
+        && entry.unchecked_ref::<HtmlElement>().blur().is_ok()
 }

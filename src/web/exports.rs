@@ -1,14 +1,16 @@
 //! What leaves the page: tables, figures, a chapter's files, its pages for the printer and its link.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::morph::morph;
 use super::shell::{self, Shell};
 use super::{dom, snapshot};
-use crate::view::block::Block;
+use crate::view::block::Page;
 use crate::view::export::{PRINT, latex, markdown, spreadsheet};
 use crate::view::html;
+use crate::view::table::{Row, Table};
 
 /// Rows of each series in a table on the screen.
 const MOST_LISTED: usize = 200;
@@ -18,37 +20,57 @@ pub fn listen() {
     dom::on("afterprint", |_| dom::say_in(dom::find("#paper"), None));
 }
 
-/// The table that this element shows, as a file or for the clipboard.
+/// The rows from `first` on of the table that this element shows, for a file or the clipboard.
+///
+/// It gives their text, the first row still to come, and the number of rows in all.
 #[wasm_bindgen]
-pub fn table_as(element: &Element, format: &str, is_file: bool, decimal_comma: bool) -> Option<String> {
-    let mut text = None;
+pub fn table_as(
+    element: &Element,
+    format: &str,
+    is_file: bool,
+    decimal_comma: bool,
+    all_digits: bool,
+    first: usize,
+) -> Option<Array> {
+    let mut piece = None;
     shell::with(|shell| {
-        let tables =
-            shell.page.blocks().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
-        let found = dom::find_all(".lab .table").into_iter().zip(tables).find(|(other, _)| other == element);
-        text = found.map(|(_, table)| match (format, is_file) {
-            ("csv", true) => spreadsheet::file(table, *shell.lab.locale, decimal_comma),
-            ("csv", false) => spreadsheet::clipping(table, *shell.lab.locale, decimal_comma),
-            ("tex", true) => latex::file(table),
-            ("tex", false) => latex::clipping(table),
-            _ => markdown::table(table),
-        });
+        let Some(table) = shell.table_to_export(element, first, all_digits) else { return };
+        let text = match (format, is_file) {
+            ("csv", true) => spreadsheet::file(&table, *shell.lab.locale, decimal_comma),
+            ("csv", false) => spreadsheet::clipping(&table, *shell.lab.locale, decimal_comma),
+            ("tex", true) => latex::file(&table),
+            ("tex", false) => latex::clipping(&table),
+            _ => markdown::table(&table),
+        };
+        let (next, total) = table.part.map_or((0, 0), |part| (part.range.end, part.total));
+        piece = Some(Array::of3(&text.into(), &next.into(), &total.into()));
     });
-    text
+    piece
 }
 
 /// The values that the chart on this canvas plots, as a table in HTML or a CSV file.
 #[wasm_bindgen]
-pub fn values_as(canvas: &Element, format: &str, decimal_comma: bool) -> Option<String> {
+pub fn values_as(canvas: &Element, format: &str, decimal_comma: bool, all_digits: bool) -> Option<String> {
     let mut text = None;
     shell::with(|shell| {
+        shell.lab.locale.all_digits = all_digits && format == "csv";
         let locale = &shell.lab.locale;
         text = shell.chart_on(canvas).map(|chart| match format {
-            "csv" => spreadsheet::file(&chart.values(usize::MAX, locale), **locale, decimal_comma),
-            _ => html::table(&chart.values(MOST_LISTED, locale)).into_string(),
+            "csv" => spreadsheet::file(&with_caveat(chart.values(usize::MAX, locale)), **locale, decimal_comma),
+            _ => html::table(&with_caveat(chart.values(MOST_LISTED, locale))).into_string(),
         });
+        shell.lab.locale.all_digits = false;
     });
     text
+}
+
+/// Ends the table with what the page says of results that are not final.
+fn with_caveat(mut table: Table) -> Table {
+    if let Some(caveat) = dom::find(".lab").and_then(|lab| lab.get_attribute("data-caveat")) {
+        let is_last_part = table.part.as_ref().is_none_or(|part| part.range.end == part.total);
+        table.rows.extend(table.totals.take().into_iter().chain([Row::of([caveat])]).filter(|_| is_last_part));
+    }
+    table
 }
 
 /// The chart or the cube on this canvas, as SVG.
@@ -67,9 +89,17 @@ pub fn plot_as_svg(canvas: &Element) -> Option<String> {
 }
 
 impl Shell {
+    fn table_to_export(&mut self, element: &Element, first: usize, all_digits: bool) -> Option<Table> {
+        self.play(false);
+        let place = dom::find_all(".lab .table").iter().position(|other| other == element)?;
+        // Under a refusal, the rows on screen are all that there is.
+        let as_shown = |page: &Page| Some(Table { part: None, ..page.tables().nth(place)?.clone() });
+        self.lab.table_to_export(&self.page, place, first, all_digits).or_else(|| as_shown(&self.page)).map(with_caveat)
+    }
+
     pub fn download(&mut self, format: &str) {
         if let Some(file) = self.lab.export(format) {
-            dom::announce("download", &js_sys::Array::of2(&file.name.into(), &file.text.into()));
+            dom::announce("download", &Array::of2(&file.name.into(), &file.text.into()));
         }
     }
 

@@ -1,18 +1,16 @@
 //! Updates the form and the progress bar. Their controls come with the page and are never replaced.
 
+use web_sys::Element;
+
 use super::dom;
 use super::morph::morph;
+use super::problems::{about, alert, is_in_form};
 use crate::experiment::Progress;
 use crate::labs::{COLUMN, Entry, Lab};
-use crate::view::block::Page;
-use crate::view::{Locale, Problem, html, say};
+use crate::view::{Locale, Problem, Settings, html, say};
 
-pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
-    let problems = shown.map_or_else(std::slice::from_ref, |page| &page.warnings);
-    let field = |key: &str| {
-        dom::find_all(".field").into_iter().find(|field| field.get_attribute("data-field").as_deref() == Some(key))
-    };
-
+/// If the settings `are_refused`, the first of the `problems` says why.
+pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
     let (hidden, echoes) = (lab.guide().hidden.clone(), lab.guide().echoes.clone());
     for (key, hint) in &lab.guide().hints {
         dom::find(&format!(".field [name={key}]")).inspect(|control| dom::set(control, "placeholder", Some(hint)));
@@ -21,7 +19,8 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         let Some(field) = dom::find(&format!(".field[data-field={key}]")) else {
             continue;
         };
-        let problem = problems.iter().find(|problem| problem.key == *key).map(|problem| problem.message.as_str());
+        let problem = about(key, problems);
+        let problem = problem.as_deref();
         if let Some(control) = dom::find_in(&field, &format!("[name={key}]")) {
             rewrite.take().inspect(|text| dom::set_value(&control, text));
             dom::set(&control, "aria-invalid", problem.map(|_| "true"));
@@ -44,6 +43,9 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));
         if problem.is_some() {
             field.closest("details").ok().flatten().inspect(|fold| dom::toggle(fold, "open", true));
+            // The message is wider than its field, and the style sheet keeps it within the form.
+            let right = field.parent_element().map_or(0.0, |row| row.get_bounding_client_rect().right());
+            dom::set(&field, "style", Some(&format!("--room: {}px", right - field.get_bounding_client_rect().left())));
         }
     }
 
@@ -51,18 +53,34 @@ pub fn update(lab: &mut Lab, shown: Result<&Page, &Problem>) {
         morph(&listing, &html::listing(&dom::value(&editor), lab.guide().line).into_string());
     }
 
-    let count = Some(lab.folded_in_use()).filter(|&count| count > 0).map(|count| count.to_string());
-    dom::find(".settings summary").inspect(|summary| dom::set(summary, "data-count", count.as_deref()));
-    let homeless = problems.iter().find(|problem| problem.key == "example" || field(&problem.key).is_none());
-    alert(dom::find("#problem"), homeless.map(|problem| problem.message.as_str()));
+    name_folded_settings(lab);
     // No field can mend such an error, so choosing the example again must be possible.
-    let example = lab.pristine_example().filter(|_| shown.is_ok() || homeless.is_none());
+    let example = lab.pristine_example().filter(|_| !are_refused || is_in_form(&problems[0].key));
     dom::find("[name=example]").inspect(|select| dom::set_value(select, example.unwrap_or_default()));
 }
 
-fn alert(element: Option<web_sys::Element>, message: Option<&str>) {
-    element.as_ref().inspect(|element| dom::set(element, "role", message.map(|_| "alert")));
-    dom::say_in(element, message);
+fn name_folded_settings(lab: &Lab) {
+    let Some(row) = dom::find(".in-force") else { return };
+    let in_force = lab.folded_in_force();
+    let buttons = maud::html! {
+        span { (say!(lab.locale, "in-force")) }
+        @for (key, setting) in &in_force {
+            @let label = say!(lab.locale, "in-force-clear", setting = setting);
+            button type="button" data-key=(key) data-set=(Settings::of(key, "")) aria-label=(label) title=(label) { (setting) }
+        }
+    };
+    morph(&row, &buttons.0);
+    dom::toggle(&row, "hidden", in_force.is_empty());
+}
+
+/// What was typed or chosen before the engine arrived, by key.
+pub fn typed_early() -> Settings {
+    let is_touched = |control: &Element| match dom::find_in(control, "option") {
+        Some(first) => dom::value(&first) != dom::value(control),
+        None => !dom::value(control).is_empty(),
+    };
+    let controls = dom::find_all(".field [name]:not([hidden])").into_iter().filter(is_touched);
+    controls.filter_map(|control| Some((control.get_attribute("name")?, dom::value(&control)))).collect()
 }
 
 pub fn show_progress(progress: Progress, locale: &Locale) {
@@ -76,7 +94,12 @@ pub fn show_progress(progress: Progress, locale: &Locale) {
         Progress::Stopped(fraction) => (fraction, "run-stopped", "resume"),
     };
     dom::find_in(&bar, "progress").inspect(|bar| dom::set(bar, "value", Some(&fraction.to_string())));
-    dom::say_in(dom::find_in(&bar, "span"), Some(&say!(locale, message, share = locale.percent(fraction, 0))));
+    dom::say_in(dom::find_in(&bar, "span"), Some(&say!(locale, message, share = share_done(fraction, locale))));
     dom::find_in(&bar, "button").inspect(|button| dom::set(button, "data-command", Some(command)));
     dom::say_in(dom::find_in(&bar, "button"), Some(&say!(locale, &format!("run-{command}"))));
+}
+
+/// Rounded down, so that an unfinished run never reads 100 %.
+pub fn share_done(fraction: f64, locale: &Locale) -> String {
+    locale.percent((100.0 * fraction + 1e-9).floor().min(99.0) / 100.0, 0)
 }

@@ -15,6 +15,7 @@ mod player;
 mod plot;
 mod pointer;
 mod pool;
+mod problems;
 mod raster;
 mod shell;
 mod sketch;

@@ -26,26 +26,20 @@ pub struct Panels {
 }
 
 impl Shell {
+    pub fn draw_panels(&mut self) {
+        replace("#stage", &html::panels(&self.page.stage, &self.lab.locale).0);
+        self.draw_working(true);
+    }
+
     /// If it `may_wait`, what is slow and out of sight is left for later.
-    pub fn draw_panels(&mut self, may_wait: bool) {
+    fn draw_working(&mut self, may_wait: bool) {
         let late = Vec::from_iter(self.page.working.iter().map(|panel| may_wait && can_wait(panel)));
-        let typing = dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
-        let locale = &self.lab.locale;
         let working = html! {
             @for (panel, &is_late) in self.page.working.iter().zip(&late) {
-                @if is_late { section.(KEEP) data-key=(panel.id) {} } @else { (html::panel(panel, locale)) }
+                @if is_late { section.(KEEP) data-key=(panel.id) {} } @else { (html::panel(panel, &self.lab.locale)) }
             }
         };
-        for (selector, markup) in [("#stage", html::panels(&self.page.stage, locale)), ("#working", working)] {
-            dom::find(selector).inspect(|parent| morph(parent, &markup.0));
-        }
-        // Once touched, a control no longer follows its attributes. Half-typed text is left alone.
-        for control in dom::find_all(".panel :is(select, input)[data-value]") {
-            let state = (control.get_attribute("data-value"), control);
-            if typing.as_ref() != Some(&state) {
-                dom::set_value(&state.1, &state.0.unwrap_or_default());
-            }
-        }
+        replace("#working", &working.0);
         self.write_long_lists();
 
         self.panels.draws += 1;
@@ -57,7 +51,7 @@ impl Shell {
 
     fn catch_up(&mut self, draw: u64) {
         if self.panels.draws == draw {
-            self.draw_panels(false);
+            self.draw_working(false);
         }
     }
 
@@ -77,6 +71,19 @@ impl Shell {
                 self.panels.pieces.push(piece);
             }
             dom::find(&format!("output[name={name}]")).map(|output| set_data_value(&output, &texts.join(",")));
+        }
+    }
+}
+
+/// Brings the panels within `selector` up to date.
+fn replace(selector: &str, panels: &str) {
+    let typing = dom::find(".entry input:focus").map(|entry| (entry.get_attribute("data-value"), entry));
+    dom::find(selector).inspect(|parent| morph(parent, panels));
+    // Once touched, a control no longer follows its attributes. Half-typed text is left alone.
+    for control in dom::find_all(&format!("{selector} :is(select, input)[data-value]")) {
+        let state = (control.get_attribute("data-value"), control);
+        if typing.as_ref() != Some(&state) {
+            dom::set_value(&state.1, &state.0.unwrap_or_default());
         }
     }
 }

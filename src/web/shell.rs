@@ -10,16 +10,23 @@ use super::figures::Figures;
 use super::panels::Panels;
 use super::player::Player;
 use super::pool::Pool;
-use super::{address, dom, form};
+use super::{address, dom, form, problems};
 use crate::experiment::Progress;
 use crate::labs::{Chapter, DISPLAY_KEYS, Lab};
 use crate::view::block::Page;
-use crate::view::{Language, Settings};
+use crate::view::{Language, Settings, say};
+
+/// First outcomes mostly come within so many milliseconds, and an empty chart in between would flicker.
+const FIRST_OUTCOME: f64 = 250.0;
 
 pub struct Shell {
     pub lab: Lab,
     /// The last good page. It stays on screen while the settings are in error.
     pub page: Page,
+    /// The settings of that page, once there is one.
+    pub drawn_for: Option<Settings>,
+    /// Until this time, a run with no outcome yet leaves the last page on screen.
+    keeps_page_until: f64,
     pub panels: Panels,
     pub figures: Figures,
     pub player: Player,
@@ -54,19 +61,27 @@ pub fn fail(cause: &str) {
 
 pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
     let is_home = chapter.is_home();
-    let mut lab = Lab::new(chapter, language, if is_home { Settings::default() } else { address::read() });
+    let (address, unwritten) = if is_home { Default::default() } else { address::read() };
+    let mut lab = Lab::new(chapter, language, address);
+    unwritten.iter().for_each(|(key, text)| lab.retype(key, text));
+    let address = (!is_home).then(|| Address::of(&lab));
+    for (key, text) in form::typed_early().iter() {
+        if key == "example" { lab.apply(&Settings::of(key, text)) } else { lab.retype(key, text) }
+    }
     lab.set_site(dom::page_address().trim_end_matches(|character| character != '/').to_owned());
     SHELL.set(Some(Shell {
         lab,
         page: Page::default(),
+        drawn_for: None,
+        keeps_page_until: 0.0,
         panels: Panels::default(),
         figures: Figures::new(),
         player: Player::new(is_home),
         pool: Pool::new(spawn),
-        address: (!is_home).then(Address::default),
+        address,
     }));
     with(|shell| {
-        shell.refresh();
+        shell.changed(None);
         shell.play(is_home && !dom::prefers_reduced_motion());
     });
 }
@@ -80,6 +95,7 @@ impl Shell {
 
     pub fn changed(&mut self, series: Option<&str>) {
         self.write_address(series);
+        self.keeps_page_until = dom::now() + FIRST_OUTCOME;
         self.refresh();
     }
 
@@ -98,7 +114,9 @@ impl Shell {
             dom::toggle(&dom::root(), &format!("data-{key}"), is_on);
         }
         address::update_links(self.lab.address());
-        form::update(&mut self.lab, shown.as_ref());
+        let problems = shown.as_ref().map_or_else(|refusal| vec![refusal.clone()], |page| page.warnings.clone());
+        let is_refused = shown.is_err();
+        form::update(&mut self.lab, &problems, is_refused);
         form::show_progress(progress, &self.lab.locale);
 
         let state = match (&shown, progress) {
@@ -107,21 +125,49 @@ impl Shell {
             (_, Progress::Running(_)) => "busy",
             _ => "ready",
         };
+        problems::clear_stage();
+        let wait = self.keeps_page_until - dom::now();
         match shown {
-            // The first outcomes are a moment away: an empty chart in between would flicker.
-            Ok(_) if progress == Progress::Running(0.0) && !self.page.stage.is_empty() => {}
+            Ok(_) if progress == Progress::Running(0.0) && self.drawn_for.is_some() && wait > 0.0 => {
+                dom::after(wait + 1.0, || with(Self::replace_outdated_page));
+            }
             Ok(page) => self.draw(page),
             Err(_) => {
                 self.lab.take_backdrop().into_iter().for_each(|page| self.draw(page));
                 self.play(false);
             }
         }
+        self.show_problems(&problems, is_refused);
+        self.show_caveat(progress, is_refused);
         dom::set(&dom::root(), "data-state", Some(state));
     }
 
+    fn replace_outdated_page(&mut self) {
+        if self.lab.runs().progress() == Progress::Running(0.0) && dom::now() >= self.keeps_page_until {
+            self.refresh();
+        }
+    }
+
+    /// Marks results that are not final, or not those of the settings. Printing and exports repeat the `data-caveat`.
+    fn show_caveat(&self, progress: Progress, is_refused: bool) {
+        let locale = &self.lab.locale;
+        let caveat = match progress {
+            _ if is_refused => self.drawn_for.as_ref().map(|_| ("outdated", say!(locale, "results-outdated"))),
+            Progress::Running(share) => {
+                Some(("running", say!(locale, "run-unfinished", share = form::share_done(share, locale))))
+            }
+            Progress::Stopped(share) => {
+                Some(("stopped", say!(locale, "run-stopped", share = form::share_done(share, locale))))
+            }
+            Progress::Done => None,
+        };
+        dom::set(&dom::root(), "data-results", caveat.as_ref().map(|caveat| caveat.0));
+        dom::find(".lab").inspect(|lab| dom::set(lab, "data-caveat", caveat.as_ref().map(|caveat| &*caveat.1)));
+    }
+
     fn draw(&mut self, page: Page) {
-        self.page = page;
-        self.draw_panels(true);
+        (self.page, self.drawn_for) = (page, Some(self.lab.settings()));
+        self.draw_panels();
         self.aim_camera();
         self.paint();
     }

@@ -50,7 +50,7 @@ test("so do an error, the menus and the dialogs", async ({ page }) => {
   await settled(page, "error");
   await expectNoViolation(page);
   await follow(page, "example=course&step=3");
-  for (const opener of [".bar [popovertarget]", ".bar .share", ".panel-path > .export"]) {
+  for (const opener of [".bar [aria-haspopup]", ".bar .share", ".panel-path > .export"]) {
     await page.locator(opener).press("Enter");
     await expectNoViolation(page);
     await page.keyboard.press("Escape");

@@ -100,3 +100,18 @@ export async function saved(button) {
   const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+/**
+ * Replaces a text box's contents through the clipboard, as a reader does.
+ *
+ * @param {import("@playwright/test").Locator} box
+ * @param {string} text
+ */
+export async function paste(box, text) {
+  const page = box.page();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await box.click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}

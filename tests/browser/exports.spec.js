@@ -80,3 +80,35 @@ test("a million values load, and outlast a reload", async ({ page }) => {
   await settled(page);
   expect(Number(await valueOf(page, "half-width"))).toBeCloseTo((1.959964 * 0.5) / 1000, 8);
 });
+
+test("a long table says which rows it shows, reaches the others, and exports them all with every digit", async ({ page }) => {
+  await open(page, "en/event-list.html#gaps=exp(1)&services=exp(0.5)&customers=1500&step=end");
+  const events = page.locator(".panel-events");
+  const total = Number(await page.locator("[name=step]").getAttribute("max")) + 1;
+  await expect(events.locator(".pager")).toHaveText(`Rows ${total - 49} to ${total} of ${total}`);
+  await events.getByRole("button", { name: "First rows" }).click();
+  await expect(events.locator("tbody tr").first().locator("td").first()).toHaveText("0");
+
+  const { bytes } = await saved((await menu(page, "events")).getByRole("button", { name: "Download CSV" }));
+  const rows = String(bytes).trim().split("\r\n").slice(1).map((row) => row.split(","));
+  expect(rows.map(([step]) => Number(step))).toEqual([...Array(total).keys()]);
+  expect(rows.at(-1)?.[1]).toBe(await valueOf(page, "clock"));
+  await expect(events.locator(".pager")).toContainText("Rows 1 to 50");
+});
+
+test("a stopped run says that it is partial on screen, on paper and in its exports", async ({ page }) => {
+  await open(page, "en/intervals.html#gaps=exp(1)&services=exp(0.5)&method=replications&replications=100&customers=5000000", "busy");
+  await expect(page.locator(".lab .table tbody tr").nth(2)).toBeAttached();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-results", "stopped");
+  await expect(page.locator(".lab")).not.toContainText("Running");
+  const caveat = await page.locator("#progress span").innerText();
+  expect(caveat).toMatch(/^Stopped at \d\d?\s%: the results are partial$/);
+
+  for (const [content, format] of [[".table", "Download CSV"], [".chart", "SVG"]]) {
+    const panel = (await page.locator(`.panel:has(${content})`).first().getAttribute("data-key")) ?? "";
+    expect(String((await saved((await menu(page, panel)).getByRole("button", { name: format }).first())).bytes)).toContain(caveat);
+  }
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".lab").evaluate((lab) => getComputedStyle(lab, "::before").content)).toContain("partial");
+});

@@ -1,5 +1,7 @@
 // When the engine fails, the page says so and keeps what the reader gave it.
 
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { test } from "@playwright/test";
 import { expect, open, settings, settled, shows } from "./book.js";
 
@@ -12,6 +14,24 @@ test("without the engine the lesson still reads, and a reload finds the settings
   await page.unrouteAll();
   await page.reload();
   await shows(page, "responses", "3,4,1");
+});
+
+test("a script that is cut short is reported, wherever it is cut", async ({ page }) => {
+  for (const [name, share] of /** @type {const} */ ([["page", 0], ["page", 0.5], ["engine", 0], ["event-list", 0.5], ["export", 0.5]])) {
+    await page.route(`**/${name}.js`, (route) => {
+      const text = readFileSync(`.${new URL(route.request().url()).pathname}`, "utf8");
+      return route.fulfill({ contentType: "text/javascript", body: text.slice(0, share * text.length) });
+    });
+    await open(page, "en/event-list.html", "error");
+    await expect(page.getByRole("alert"), name).toContainText("cut short");
+    await expect(page.locator(".loading")).toBeHidden();
+    await page.unrouteAll();
+  }
+});
+
+test("opened from the disk, the page says how to serve it", async ({ page }) => {
+  await open(page, pathToFileURL("dist/en/event-list.html").href, "error");
+  await expect(page.getByRole("alert")).toContainText("http.server");
 });
 
 test("a worker that dies is reported, and what was typed outlasts a reload", async ({ page }) => {

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { expect, test } from "@playwright/test";
-import { open, shows } from "./book.js";
+import { open, settled, shows } from "./book.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -13,10 +13,12 @@ const BUILT = readdirSync("dist").find((name) => name.startsWith("release-")) ??
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves the built site as if its release had the folder `host.release`. */
-async function serve() {
+/** Serves the built site as if its release had the folder `host.release`. Some hosts drop `.html` from addresses. */
+async function serve({ dropsHtml = false } = {}) {
   const server = createServer((request, response) => {
-    const path = (request.url ?? "").replace("/course/", "").replace(/^$/, "index.html");
+    const url = request.url ?? "";
+    if (dropsHtml && url.endsWith(".html")) return void response.writeHead(308, { Location: url.replace(/(index)?\.html$/, "") }).end();
+    const path = url.replace("/course/", "").replace(/(^|\/)$/, "$1index").replace(/^[^.]*$/, "$&.html");
     try {
       if (host.missing && path.endsWith(host.missing)) throw new Error("not uploaded yet");
       const bytes = readFileSync(`dist/${path.replace(BUILT, "gone").replace(host.release, BUILT)}`);
@@ -52,10 +54,14 @@ const releasesUsed = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? []))]);
 
 test("after one visit, a chapter never seen opens with the server stopped, workers included", async ({ page }) => {
-  const host = await serve();
-  await open(page, `${host.site}en/index.html`);
+  const host = await serve({ dropsHtml: true });
+  await open(page, `${host.site}en/clock.html`);
+  await expect(page.locator("footer")).toContainText("works offline", { useInnerText: true });
   await update(page);
   host.stop();
+  await page.reload();
+  await expect(page).toHaveURL(/en\/clock$/);
+  await settled(page);
   await open(page, `${host.site}fr/petri.html#example=philosophers&view=analyse`);
   await shows(page, "states", "14");
   await page.goto(host.site);

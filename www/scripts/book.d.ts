@@ -6,8 +6,8 @@ export default function init(options: { module_or_path: Source }): Promise<unkno
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 export function start(chapter: string, language: string, spawn: () => Worker, fail: (cause: string) => void): void;
 export function open_list(key: string, text: string): void;
-export function table_as(table: Element, format: string, isFile: boolean, decimalComma: boolean): string | undefined;
-export function values_as(canvas: Element, format: string, decimalComma: boolean): string | undefined;
+export function table_as(table: Element, format: string, isFile: boolean, decimalComma: boolean, allDigits: boolean, first: number): [string, number, number] | undefined;
+export function values_as(canvas: Element, format: string, decimalComma: boolean, allDigits: boolean): string | undefined;
 export function plot_as_svg(canvas: Element): string | undefined;
 export function evaluate(chapter: string, address: string): Record<string, import("./echeancier.js").Result>;
 export function work(

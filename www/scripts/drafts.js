@@ -40,26 +40,36 @@ function list() {
   if (group.children.length > 0) examples?.append(group);
 }
 
-/** @param {string} address */
+/** @param {string} [reason] The id of the message that says why no draft is kept, if none is. */
+function warn(reason) {
+  for (const id of ["draft-not-kept", "draft-too-long"]) {
+    document.getElementById(id)?.toggleAttribute("hidden", id !== reason);
+    document.getElementById(id)?.setAttribute("role", "status");
+  }
+}
+
+/** @param {string | null | undefined} address None if a list is too long for one. */
 function keep(address) {
   offer?.setAttribute("hidden", "");
+  if (typeof address !== "string") return warn("draft-too-long");
   try {
     if (!current) drafts().slice(MOST_DRAFTS - 1).forEach(({ key }) => localStorage.removeItem(key));
     current ||= prefix + Math.random().toString(36).slice(2);
     localStorage.setItem(current, JSON.stringify({ version: VERSION, time: Date.now(), address }));
+    return warn();
   } catch {
-    offer?.replaceChildren(offer.dataset.notKept ?? "");
-    offer?.removeAttribute("hidden");
+    return warn("draft-not-kept");
   }
 }
 
 function startAfresh() {
   current = "";
+  warn();
   offer?.setAttribute("hidden", "");
   list();
 }
 
-addEventListener("draft", (event) => keep(/** @type {CustomEvent<string>} */ (event).detail));
+addEventListener("draft", (event) => keep(/** @type {CustomEvent<string | null>} */ (event).detail));
 addEventListener("popstate", startAfresh);
 addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-set^=example]") && startAfresh());
 examples?.addEventListener("input", (event) => {
@@ -75,7 +85,7 @@ list();
 // A link is opened as it is. A draft is offered only if it is that link with more typed, as a student's answers are.
 const asked = [...new URLSearchParams(location.hash.slice(1))].filter(([key]) => key !== "embed" && key !== "lecture");
 const latest = drafts().find(({ address }) => asked.every(([key, value]) => new URLSearchParams(address).get(key) === value));
-if (offer && latest && new URLSearchParams(latest.address).size > asked.length) {
+if (offer && latest && [...new URLSearchParams(latest.address)].length > asked.length) {
   offer.querySelector("time")?.append(dateOf(latest));
   offer.hidden = false;
   offer.addEventListener("click", ({ target }) => {

@@ -7,12 +7,41 @@ import { pngOf, svgOf } from "./pictures.js";
 const root = document.documentElement;
 const menu = document.getElementById("export");
 const mark = menu?.querySelector("select");
+const rounded = menu?.querySelector("input");
 
 // A page cannot ask the spreadsheet, so the two languages in sight are the best guess.
 if (mark && [root.lang, undefined].some((language) => (1.5).toLocaleString(language).includes(","))) mark.value = ",";
 
+const closeMenu = () => dispatchEvent(new Event("closepopup"));
+
 /** @param {string} id */
 const fromTemplate = (id) => /** @type {DocumentFragment} */ (/** @type {HTMLTemplateElement} */ (document.getElementById(id)).content.cloneNode(true));
+
+/** What the page says of results that are not final, if they are not. */
+const caveat = () => document.querySelector(".lab")?.getAttribute("data-caveat") ?? "";
+
+/**
+ * A long table comes a part at a time, with its progress in the menu. Closing the menu stops it.
+ *
+ * @param {Element} table
+ * @param {string} format
+ * @param {boolean} isFile
+ */
+async function textOf(table, format, isFile) {
+  const status = /** @type {HTMLElement} */ (menu?.querySelector(".status"));
+  const [address, isComma, allDigits] = [location.href, mark?.value === ",", !rounded?.checked];
+  let text = "";
+  for (let first = 0; !menu?.hidden && location.href === address; ) {
+    const piece = table_as(table, format, isFile, isComma, allDigits, first);
+    if (!piece) break;
+    text += piece[0];
+    if (piece[1] === piece[2]) return text;
+    first = piece[1];
+    status.textContent = `${status.dataset.writing} ${(first / piece[2]).toLocaleString(root.lang, { style: "percent" })}`;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
+}
 
 /**
  * @param {Element} canvas A chart's.
@@ -20,8 +49,8 @@ const fromTemplate = (id) => /** @type {DocumentFragment} */ (/** @type {HTMLTem
  * @param {string} format
  */
 function handValues(canvas, name, format) {
-  const text = values_as(canvas, format, mark?.value === ",") ?? "";
-  menu?.hidePopover();
+  const text = values_as(canvas, format, mark?.value === ",", !rounded?.checked) ?? "";
+  closeMenu();
   if (format === "csv") return download(`${name}.csv`, text);
   const box = /** @type {HTMLDialogElement} */ (document.getElementById("values"));
   box.querySelector("p")?.replaceChildren(canvas.getAttribute("aria-label") ?? "");
@@ -36,10 +65,10 @@ function handValues(canvas, name, format) {
  */
 async function hand(subject, name, button) {
   const [format, isFile] = [button.value, !button.hasAttribute("data-clipboard")];
-  const text = subject.matches(".table") ? table_as(subject, format, isFile, mark?.value === ",") : svgOf(subject);
+  const text = subject.matches(".table") ? await textOf(subject, format, isFile) : svgOf(subject, caveat());
   if (text === undefined || !menu) return;
   if (!isFile) return copy(text, menu);
-  menu.hidePopover();
+  closeMenu();
   download(`${name}.${format}`, format === "png" ? await pngOf(text) : text);
 }
 
@@ -70,7 +99,7 @@ addEventListener("click", ({ target }) => {
   const kinds = [".table", ".chart, .cube, .diagram"].map((selector) => [...panel.querySelectorAll(selector)]);
   menu.querySelector(".subjects")?.replaceChildren(...kinds.flatMap((kin) => kin.map((subject) => section(panel, subject, kin))));
   menu.querySelector(".status")?.replaceChildren();
-  mark?.parentElement?.toggleAttribute("hidden", !panel.querySelector(".table, .chart"));
+  menu.querySelectorAll("label").forEach((option) => option.toggleAttribute("hidden", !panel.querySelector(".table, .chart")));
   const { bottom, right } = button.getBoundingClientRect();
   menu.style.setProperty("--top", `${bottom}px`);
   menu.style.setProperty("--right", `${root.clientWidth - right}px`);

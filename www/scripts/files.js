@@ -4,6 +4,9 @@
 import { open_list } from "./engine.js";
 import { download } from "./handing.js";
 
+/** In characters. */
+const SLOW_TO_READ = 500_000;
+
 const field = document.querySelector(".field[data-kind=model]");
 const editor = field?.querySelector(".editor textarea");
 const receiver = field?.querySelector("textarea");
@@ -40,10 +43,25 @@ async function take(input, file) {
   return text;
 }
 
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export async function openList(key, text) {
+  const echo = document.getElementById(`field-${key}-echo`);
+  if (echo && text.length > SLOW_TO_READ) {
+    document.documentElement.dataset.state = "busy";
+    echo.textContent = echo.dataset.reading ?? "";
+    // The note must be painted before the work begins.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
+  open_list(key, text);
+}
+
 for (const list of document.querySelectorAll(".field:has(.attach)")) {
   const input = /** @type {HTMLInputElement} */ (list.querySelector(".attach input"));
   /** @param {File | undefined} file */
-  const open = async (file) => file && open_list(list.getAttribute("data-field") ?? "", await take(input, file));
+  const open = async (file) => file && openList(list.getAttribute("data-field") ?? "", await take(input, file));
   input.addEventListener("change", () => open(input.files?.[0]));
   list.querySelector("textarea")?.addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];

@@ -19,12 +19,24 @@ export function download(name, content) {
  */
 export async function copy(text, box) {
   const status = /** @type {HTMLElement} */ (box.querySelector(".status"));
-  try {
-    await navigator.clipboard.writeText(text);
-    status.textContent = status.dataset.copied ?? "";
-  } catch {
-    status.textContent = status.dataset.refused ?? "";
-  }
+  const isCopied = (await navigator.clipboard?.writeText(text).then(() => true, () => false)) || copySelection(text, box);
+  status.textContent = (isCopied ? status.dataset.copied : status.dataset.refused) ?? "";
+}
+
+/**
+ * The old way to copy, and the only one on plain http.
+ *
+ * @param {string} text
+ * @param {Element} box Nothing outside an open dialog can be selected.
+ */
+function copySelection(text, box) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const source = box.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
+  source.select();
+  const isCopied = document.execCommand("copy");
+  source.remove();
+  focused?.focus();
+  return isCopied;
 }
 
 addEventListener("download", (event) => {

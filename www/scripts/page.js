@@ -2,12 +2,33 @@
 
 const root = document.documentElement;
 
-/** @param {unknown} cause */
-function fail(cause) {
+/**
+ * @param {string} id The message to show.
+ * @param {unknown} cause
+ */
+function fail(id, cause) {
   console.error(cause);
   root.dataset.state = "error";
-  document.getElementById("failure")?.removeAttribute("hidden");
-  document.getElementById("failure")?.setAttribute("role", "alert");
+  const message = document.querySelector("#old-browser:not([hidden])") ?? document.getElementById(id);
+  message?.removeAttribute("hidden");
+  message?.setAttribute("role", "alert");
+}
+
+async function load() {
+  // For startup.js, which tells the reader if this file has not arrived whole.
+  root.toggleAttribute("data-starting", true);
+  try {
+    // Safari mishandles a module that awaits at its top level while several others import it, so the engine comes first.
+    const [{ start, spawn }] = await Promise.all(["engine", "cells", "drafts", "share"].map((name) => import(`./${name}.js`)));
+    await Promise.all(["export", "files", "pasting"].map((name) => import(`./${name}.js`)));
+    start(root.dataset.chapter ?? "", root.lang, spawn, (/** @type {string} */ cause) => fail("failure", cause));
+  } catch (cause) {
+    if (root.dataset.state !== "error") fail("not-loaded", cause);
+  }
+
+  // Last, so that the rest of the book does not hold this page up. Without HTTPS there is no such worker.
+  navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(console.warn);
+  navigator.serviceWorker?.ready.then(() => document.querySelectorAll(".offline").forEach((note) => note.removeAttribute("hidden")));
 }
 
 // Until the engine is here, the other language must still get this address, and no form may reload the page.
@@ -16,13 +37,4 @@ for (const link of document.querySelectorAll("a[data-page]")) {
 }
 addEventListener("submit", (event) => event.preventDefault());
 
-try {
-  const helpers = ["cells", "drafts", "export", "files", "share"].map((name) => import(`./${name}.js`));
-  const [{ start, spawn }] = await Promise.all([import("./engine.js"), ...helpers]);
-  start(root.dataset.chapter ?? "", root.lang, spawn, fail);
-} catch (cause) {
-  fail(cause);
-}
-
-// Last, so that the rest of the book does not hold this page up. Without HTTPS there is no such worker.
-navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(console.warn);
+load();

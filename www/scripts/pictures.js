@@ -11,9 +11,10 @@ const DENSITY = 3;
 
 /**
  * @param {Element} figure
+ * @param {string} caveat Written beneath it, unless it is empty.
  * @returns {string | undefined}
  */
-export function svgOf(figure) {
+export function svgOf(figure, caveat) {
   const canvas = figure.querySelector("canvas");
   // A diagram's colours glide to the new theme, and a copy's are there at once.
   const subject = canvas ? figure : /** @type {Element} */ (figure.cloneNode(true));
@@ -22,7 +23,19 @@ export function svgOf(figure) {
   const svg = canvas ? plot_as_svg(canvas) : standalone(/** @type {SVGSVGElement} */ (subject.querySelector("svg")));
   subject.classList.remove("on-paper");
   if (!canvas) subject.remove();
-  return svg;
+  return svg && caveat ? captioned(svg, caveat) : svg;
+}
+
+/**
+ * @param {string} svg
+ * @param {string} caption
+ */
+function captioned(svg, caption) {
+  const size = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const [width, height] = ["width", "height"].map((name) => Number(size.getAttribute(name)));
+  const text = new XMLSerializer().serializeToString(document.createTextNode(caption));
+  const line = `<text x="4" y="${height + 14}" font-family="sans-serif" font-size="${Math.min(12, (1.8 * width) / caption.length)}">${text}</text>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height + 20}"><rect width="100%" height="100%" fill="#fff"/>${svg}${line}</svg>`;
 }
 
 /** @param {SVGSVGElement} svg */

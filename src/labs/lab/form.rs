@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Lab;
 use crate::view::read::Origin;
-use crate::view::{Field, Kind, Language, Place, Problem, Reading, Settings, say};
+use crate::view::{Field, Kind, Place, Problem, Reading, Settings, say};
 
 /// After a list's key, it makes the key of the column to read.
 pub const COLUMN: &str = "-column";
@@ -23,6 +23,8 @@ pub struct Entry {
     pub echo: Option<String>,
     /// Why a typed text was not taken.
     pub(super) refusal: Option<String>,
+    /// A refused text that the address cannot hold, since it would have a meaning there.
+    unwritten: Option<String>,
     pub table: Option<Spreadsheet>,
 }
 
@@ -39,7 +41,7 @@ impl Lab {
     /// Takes what the reader typed or chose in the form.
     pub fn type_in(&mut self, key: &str, text: &str) {
         match (self.chapter.field(key), key.strip_suffix(COLUMN).and_then(|key| self.chapter.field(key))) {
-            (Some(field), _) => self.take(field, text, field.read(text, self.origin(), &self.locale)),
+            (Some(field), _) => self.take(field, text, field.read_from_form(text, &self.locale)),
             (None, Some(field)) => return self.choose_column(field, text),
             (None, None) => return self.apply(&Settings::of(key, text)),
         }
@@ -55,18 +57,10 @@ impl Lab {
     /// Takes the text of a file. One that is refused leaves the list as it was.
     pub fn open_file(&mut self, key: &str, text: &str) {
         let Some(field) = self.chapter.field(key) else { return };
-        let mut reading = field.read(text, self.origin(), &self.locale);
-        // Outside France, a file's `1,3` is more likely two columns than one.
-        let columns = field.columns(text, &self.locale);
-        if text.trim().is_empty() {
-            reading = Err(say!(self.locale, "list-file-refused"));
-        } else if reading.is_ok()
-            && !columns.is_empty()
-            && field.kind != Kind::Names
-            && *self.locale != Language::French
-        {
-            reading = Err(say!(self.locale, "list-commas-or-columns"));
-        }
+        let reading = match text.trim() {
+            "" => Err(say!(self.locale, "list-file-refused")),
+            _ => field.read_from_form(text, &self.locale),
+        };
         self.take_from_file(field, reading);
         self.offer_columns(key, text, true);
     }
@@ -76,27 +70,31 @@ impl Lab {
     }
 
     fn offer_columns(&mut self, key: &str, text: &str, is_file: bool) {
-        let Some(field) = self.chapter.field(key) else { return };
-        let mut columns = field.columns(text, &self.locale);
-        if !columns.is_empty() {
-            let reads_alone = field.read(text, self.origin(), &self.locale).is_ok();
-            let alone = if field.kind == Kind::Names { "columns-of-names" } else { "columns-as-one" };
-            if self.declined.is_some() || !reads_alone {
-                columns.insert(0, (String::new(), say!(self.locale, "column-choose")));
-            }
-            columns.splice(0..0, reads_alone.then(|| (ALONE.to_owned(), say!(self.locale, alone))));
-        }
-        let chosen = if columns.iter().any(|(choice, _)| choice.is_empty()) { "" } else { ALONE }.to_owned();
-        let table = (!columns.is_empty()).then(|| Spreadsheet { text: text.into(), is_file, columns, chosen });
+        let table = self.chapter.field(key).and_then(|field| self.table_of(field, text, is_file));
         if let Some(entry) = self.entry(key) {
             entry.table = table;
         }
     }
 
+    /// The ways to read the text, if it is a table.
+    fn table_of(&self, field: &Field, text: &str, is_file: bool) -> Option<Spreadsheet> {
+        let mut columns = Some(field.columns(text, &self.locale)).filter(|columns| !columns.is_empty())?;
+        let must_choose = field.read_from_form(text, &self.locale).is_err();
+        if !must_choose || field.read(text, self.origin(), &self.locale).is_ok() {
+            let alone = if field.kind == Kind::Names { "columns-of-names" } else { "columns-as-one" };
+            columns.insert(0, (ALONE.to_owned(), say!(self.locale, alone)));
+        }
+        if must_choose {
+            columns.insert(0, (String::new(), say!(self.locale, "column-choose")));
+        }
+        Some(Spreadsheet { text: text.into(), is_file, chosen: columns[0].0.clone(), columns })
+    }
+
     fn choose_column(&mut self, field: &'static Field, choice: &str) {
         let Some(table) = self.entry(field.key).and_then(|entry| entry.table.take()) else { return };
         let reading = match choice {
-            "" | ALONE => field.read(&table.text, self.origin(), &self.locale),
+            "" => field.read_from_form(&table.text, &self.locale),
+            ALONE => field.read(&table.text, self.origin(), &self.locale),
             _ => field.read_column(&table.text, choice, self.origin(), &self.locale),
         };
         if table.is_file {
@@ -141,18 +139,19 @@ impl Lab {
                 self.set(&suggested);
             }
         }
+        let mut unwritten = None;
         match &reading {
             Ok(reading) => self.edit(&Settings::of(key, &reading.value), Some(key)),
             // A bad text goes in the address too, unless it would have a meaning there.
             Err(_) if field.read(text, Origin::Address, &self.locale).is_err() => self.set(&Settings::of(key, text)),
-            Err(_) => {}
+            Err(_) => unwritten = Some(text.to_owned()),
         }
         self.has_draft |= !matches!(field.kind, Kind::Text | Kind::Number | Kind::Choice(_));
         self.displaced.retain(|displaced| displaced != key);
         let value = self.settings().get(key).cloned().unwrap_or_default();
         let (echo, refusal) = reading.map_or_else(|refusal| (None, Some(refusal)), |reading| (reading.echo, None));
         self.entries.retain(|entry| entry.key != key);
-        self.entries.push(Entry { key: field.key, value, rewrite: None, echo, refusal, table: None });
+        self.entries.push(Entry { key: field.key, value, rewrite: None, echo, refusal, unwritten, table: None });
     }
 
     /// The form's controls, brought up to date with the settings.
@@ -167,7 +166,17 @@ impl Lab {
                 let value = settings.get(field.key).cloned().unwrap_or_default();
                 let echo = field.read(&value, Origin::Address, &self.locale).ok().and_then(|reading| reading.echo);
                 let rewrite = Some(field.show(&value, &self.locale));
-                self.entries.push(Entry { key: field.key, value, rewrite, echo, refusal: None, table: None });
+                // A table that came in a link, or outlasted a reload, still needs its choice of column.
+                let table = if echo.is_none() { self.table_of(field, &value, false) } else { None };
+                self.entries.push(Entry {
+                    key: field.key,
+                    value,
+                    rewrite,
+                    echo,
+                    refusal: None,
+                    unwritten: None,
+                    table,
+                });
             }
         }
         &mut self.entries
@@ -182,10 +191,16 @@ impl Lab {
         self.example_id().filter(|_| fields.all(|field| settings.get(field.key) == example.get(field.key)))
     }
 
-    /// How many folded fields are not at their default, since they act unseen.
-    pub fn folded_in_use(&self) -> usize {
+    /// The refused texts that are not in the address, by key. Typing them again brings the form back as it is.
+    pub fn unwritten(&self) -> Settings {
         let settings = self.settings();
-        let folded = self.chapter.fields().filter(|field| field.place == Place::Folded);
-        folded.filter(|field| settings.get(field.key).is_some_and(|value| **value != *field.default)).count()
+        let standing = self.entries.iter().filter(|entry| settings.get(entry.key) == Some(&entry.value));
+        standing.filter_map(|entry| Some((entry.key, entry.unwritten.as_ref()?))).collect()
+    }
+
+    /// Takes a text as if it were typed, and has the form show it.
+    pub fn retype(&mut self, key: &str, text: &str) {
+        self.type_in(key, text);
+        self.entry(key).into_iter().for_each(|entry| entry.rewrite = Some(text.to_owned()));
     }
 }

@@ -6,6 +6,7 @@ mod link;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod unseen;
 
 use std::cell::{Ref, RefMut};
 
@@ -87,7 +88,9 @@ impl Lab {
     pub fn apply(&mut self, change: &Settings) {
         (self.typing, self.declined) = (None, None);
         let first = change.iter().next().map(|(key, _)| key);
-        match first.filter(|key| self.chapter.field(key).is_none()).zip(self.chapter.editor.as_ref()) {
+        // A key that the address should not have is removed, not carried out.
+        let is_command = |key: &&str| self.chapter.field(key).is_none() && self.given.get(key).is_none();
+        match first.filter(is_command).zip(self.chapter.editor.as_ref()) {
             Some((name, editor)) => self.command(editor, name, change),
             None => self.set(change),
         }
@@ -226,7 +229,7 @@ impl Lab {
     }
 
     /// A value for every field: the address's, or else the example's, or else the default.
-    fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Settings {
         self.with_defaults(self.overridden(self.example(), &self.given))
     }
 

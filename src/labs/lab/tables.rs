@@ -4,6 +4,10 @@ use std::ops::Range;
 
 use super::Lab;
 use crate::view::block::Page;
+use crate::view::table::Table;
+
+/// So many rows are built at a time for an export, so that the page can show progress in between.
+const EXPORTED_AT_ONCE: usize = 2000;
 
 impl Lab {
     /// Shows these rows of the table `id`, until a setting changes.
@@ -11,14 +15,16 @@ impl Lab {
         self.memory.paging.turn_to(id, rows);
     }
 
-    /// The page as an export needs it: perhaps with `all_digits`, and on other `rows` of one table.
-    /// What the reader sees does not change.
-    pub fn show_for_export(&mut self, all_digits: bool, rows: Option<(&str, Range<usize>)>) -> Option<Page> {
-        let on_screen = self.memory.paging.clone();
-        rows.into_iter().for_each(|(id, rows)| self.turn_to(id, rows));
+    /// The rows from `first` on of the table that is at this `place` among those of the page `on_screen`.
+    /// Its `part` says whether more follow. `None` if the settings are refused. What the reader sees does not change.
+    pub fn table_to_export(&mut self, on_screen: &Page, place: usize, first: usize, all_digits: bool) -> Option<Table> {
+        let paging = self.memory.paging.clone();
+        if let Some(part) = &on_screen.tables().nth(place)?.part {
+            self.turn_to(part.id, first..first + EXPORTED_AT_ONCE);
+        }
         self.locale.all_digits = all_digits;
-        let page = self.show().ok().or_else(|| self.take_backdrop());
-        (self.locale.all_digits, self.memory.paging) = (false, on_screen);
-        page
+        let page = self.show().ok();
+        (self.locale.all_digits, self.memory.paging) = (false, paging);
+        page?.into_tables().nth(place)
     }
 }

@@ -1,6 +1,6 @@
 //! Markdown, with GitHub's tables.
 
-use super::{body, one_line};
+use super::{body, is_first_part, one_line};
 use crate::view::block::{Block, Panel};
 use crate::view::table::{Align, Cell, Table};
 
@@ -10,7 +10,8 @@ pub fn table(table: &Table) -> String {
     let cell = |cell: &Cell| cell.link.as_ref().map_or_else(|| escape(&cell.text), |url| link(&cell.text, url));
     let titles = line(table.columns.iter().map(|column| escape(&column.title)).collect());
     let rules = line(table.columns.iter().map(|column| rule(column.align)).collect());
-    titles + &rules + &String::from_iter(body(table).map(|row| line(row.into_iter().map(cell).collect())))
+    let head = if is_first_part(table) { titles + &rules } else { String::new() };
+    head + &String::from_iter(body(table).map(|row| line(row.into_iter().map(cell).collect())))
 }
 
 /// A section for each of the `pages`.

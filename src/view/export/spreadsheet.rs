@@ -1,6 +1,6 @@
 //! A table for a spreadsheet, which takes a cell for a number, a date or a formula by its looks.
 
-use super::{body, one_line};
+use super::{body, is_first_part, one_line};
 use crate::view::Language;
 use crate::view::numbers::{NO_VALUE, plain};
 use crate::view::table::Table;
@@ -11,7 +11,8 @@ const MOST_DIGITS: usize = 15;
 /// Where the comma is the decimal mark, a file's cells are parted by semicolons.
 pub fn file(table: &Table, language: Language, decimal_comma: bool) -> String {
     // Without the byte-order mark, Excel does not read UTF-8.
-    format!("\u{feff}{}", delimited(table, language, decimal_comma, if decimal_comma { b';' } else { b',' }))
+    let mark = if is_first_part(table) { "\u{feff}" } else { "" };
+    mark.to_owned() + &delimited(table, language, decimal_comma, if decimal_comma { b';' } else { b',' })
 }
 
 /// Pasted text goes into columns only at tabs.
@@ -31,7 +32,7 @@ fn delimited(table: &Table, language: Language, decimal_comma: bool, delimiter: 
         body(table).map(|row| row.iter().map(|cell| cell.link.clone().unwrap_or_else(|| write(&cell.text))).collect());
     let mut writer =
         csv::WriterBuilder::new().delimiter(delimiter).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for row in [titles].into_iter().chain(rows) {
+    for row in is_first_part(table).then_some(titles).into_iter().chain(rows) {
         writer.write_record(row).expect("the rows are of one length");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
@@ -39,7 +40,7 @@ fn delimited(table: &Table, language: Language, decimal_comma: bool, delimiter: 
 
 fn number(text: &str, language: Language) -> Option<String> {
     let (text, sign) = text.strip_suffix("\u{202f}%").map_or((text, ""), |share| (share, "%"));
-    let number = plain(text, language)?;
+    let number = plain(text.strip_prefix('+').unwrap_or(text), language)?;
     let digits = number.trim_start_matches(['-', '0', '.']).bytes().take_while(|&byte| byte != b'E');
     let is_whole = !number.contains('.');
     (!is_whole || digits.count() <= MOST_DIGITS).then(|| number + sign)

@@ -2,7 +2,7 @@ use pulldown_cmark::{Event, Options, Parser};
 
 use super::*;
 use crate::view::Language::{self, English, French};
-use crate::view::table::{Column, Row};
+use crate::view::table::{Column, Part, Row};
 
 const NAMES: [&str; 7] = [
     "=SUM(A1:A9)",
@@ -31,7 +31,7 @@ fn numbers_take_the_spreadsheets_mark_whatever_the_pages() {
     for page in [English, French] {
         let texts = [page.number(-12345.5), page.number(1.5e-14), page.percent(0.255, 1), page.number(f64::NAN)];
         assert_eq!(cells(&texts, page, false), ["-12345.5", "1.5E-14", "25.5%", ""]);
-        assert_eq!(cells(&texts, page, true), ["-12345,5", "1.5E-14", "25,5%", ""]);
+        assert_eq!(cells(&texts, page, true), ["-12345,5", "1,5E-14", "25,5%", ""]);
     }
     assert_eq!(spreadsheet::file(&column(&["2.5"]), English, true), "\u{feff}Text;Other\r\n2,5;x\r\n");
     assert_eq!(spreadsheet::clipping(&column(&["2,5"]), French, false), "Text\tOther\r\n2.5\tx\r\n");
@@ -72,4 +72,27 @@ fn latex_gets_no_command_from_a_text() {
     assert_eq!(symbols::escape(NAMES[2]), expected);
     assert_eq!(symbols::escape("[1] ^^5c"), r"{[}1{]} \textasciicircum{}\textasciicircum{}5c");
     assert_eq!(symbols::escape("χ² ≤ Xₙ₊₁, x̄"), r"$\chi${}${}^{2}$ $\leq$ X${}_{n+1}$, $\bar{x}$");
+}
+
+#[test]
+fn a_signed_number_is_a_number() {
+    assert_eq!(
+        cells(&["+1", "+0,25", "−1", "+12\u{202f}%", "+1+1"], French, false),
+        ["1", "0.25", "-1", "12%", "'+1+1"]
+    );
+}
+
+#[test]
+fn the_parts_of_a_table_make_up_its_file() {
+    let texts = ["a", "b", "c", "d", "e"];
+    let with_totals = |texts: &[&str]| Table { totals: Some(Row::of(["f".to_owned()])), ..column(texts) };
+    let part = |range: std::ops::Range<usize>| Table {
+        part: Some(Part { id: "letters", range: range.clone(), total: 5, most: 2 }),
+        ..with_totals(&texts[range])
+    };
+    let formats: [fn(&Table) -> String; 4] =
+        [|table| spreadsheet::file(table, English, false), markdown::table, latex::file, latex::clipping];
+    for format in formats {
+        assert_eq!([0..2, 2..4, 4..5].map(|range| format(&part(range))).concat(), format(&with_totals(&texts)));
+    }
 }

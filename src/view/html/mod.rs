@@ -6,6 +6,7 @@ mod listing;
 mod share;
 mod table;
 
+pub use controls::control;
 pub use listing::listing;
 use maud::{Markup, html};
 pub use share::share;
@@ -29,7 +30,7 @@ pub fn panel(panel: &Panel, locale: &Locale) -> Markup {
             @for item in &panel.blocks { (block(item, locale)) }
             @if panel.blocks.iter().any(can_be_exported) {
                 @let label = say!(locale, "export");
-                button.export type="button" popovertarget="export" aria-label=(label) title=(label) {
+                button.export type="button" aria-controls="export" aria-haspopup="true" aria-label=(label) title=(label) {
                     svg viewBox="0 0 16 16" aria-hidden="true" { path d="M8 2v8M5 7l3 3 3-3M3 13h10" {} }
                 }
             }

@@ -64,7 +64,9 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
-  const path = url.slice(SITE.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
+  const asked = url.slice(SITE.length).split(/[?#]/)[0].replace(/(^|\/)$/, "$1index.html");
+  // Some hosts drop `.html` from a page's address.
+  const path = PATHS.includes(`${asked}.html`) ? `${asked}.html` : asked;
   if (method === "GET" && url.startsWith(SITE) && (isFixed(path) || PATHS.includes(path))) {
     event.respondWith(answer(event.request, path));
   }
