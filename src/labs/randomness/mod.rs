@@ -95,14 +95,14 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         numbers.iter().flatten().find_map(|numbers| numbers.lattice(inputs)).filter(|_| view != "second-level"),
     ];
     let controls = Panel::untitled("controls", vec![Block::Controls(controls.into_iter().flatten().collect())]);
-    let page = numbers.and_then(|numbers| results(view, numbers, alpha, inputs));
-    match page {
+    let is_read = numbers.is_ok() && parameters::read(inputs).is_ok();
+    match numbers.and_then(|numbers| results(view, numbers, alpha, inputs)) {
         Ok(mut page) => {
             page.stage.insert(0, controls);
             Ok(page)
         }
-        // Another view, another source or fewer blocks may be what mends it.
-        Err(problem) if problem.key == "blocks" || (origin != "generator" && problem.key == origin) => {
+        // Numbers that are missing or too few may be mended by another view, another source or fewer blocks.
+        Err(problem) if is_read || problem.key == origin => {
             inputs.unless(Some(problem), Page { stage: vec![controls], ..Page::default() })
         }
         refused => refused,

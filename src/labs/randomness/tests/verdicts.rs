@@ -169,8 +169,8 @@ fn a_chi_square_on_sparse_classes_is_called_rough() {
 }
 
 #[test]
-fn a_refusal_of_given_numbers_keeps_the_views_the_source_and_the_blocks() {
-    for address in ["example=exam-classes&d=4", "example=exam-classes", "source=data", "blocks=4"] {
+fn a_refusal_for_too_few_numbers_keeps_the_views_the_source_and_the_blocks() {
+    for address in ["example=exam-classes&d=4", "example=exam-classes", "source=data", "blocks=4", "n=3"] {
         let lab = lab(&format!("{address}&view=second-level"));
         assert!(lab.finish().is_err());
         let stage = html::panels(&lab.take_backdrop().unwrap().stage, &lab.locale).0;
