@@ -1,7 +1,7 @@
 //! LaTeX that pdfLaTeX, XeLaTeX and LuaLaTeX all compile, with standard packages.
 
-use super::body;
 use super::symbols::escape;
+use super::{body, is_first_part, is_last_part};
 use crate::view::block::{Block, Panel};
 use crate::view::table::{Align, Cell, Table};
 
@@ -29,17 +29,25 @@ const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 const FOOT: &str = r"\makeatletter\newcommand{\foot}[1]{\gdef\@oddfoot{\hfil\footnotesize#1}}\makeatother
 ";
 
+const END: &str = "\n\\end{document}\n";
+
 /// About how many characters fit across the page.
 const LINE: usize = 100;
 
 /// To paste into a document.
 pub fn clipping(content: &Table) -> String {
     let links = if body(content).flatten().any(|cell| cell.link.is_some()) { ",hyperref" } else { "" };
-    format!("% \\usepackage[T1]{{fontenc}} \\usepackage{{amssymb,array,longtable{links}}}\n{}", table(content))
+    let packages = format!("% \\usepackage[T1]{{fontenc}} \\usepackage{{amssymb,array,longtable{links}}}\n");
+    between(&packages, content, table(content), "")
 }
 
 pub fn file(content: &Table) -> String {
-    wrapped(&table(content))
+    between(&format!("{PREAMBLE}\n"), content, table(content), END)
+}
+
+/// The `text` of a part of a table, with the `head` if it is the first and the `tail` if it is the last.
+fn between(head: &str, part: &Table, text: String, tail: &str) -> String {
+    [if is_first_part(part) { head } else { "" }, &text, if is_last_part(part) { tail } else { "" }].concat()
 }
 
 /// Each of the `pages` has its first note at its foot too, and at the foot of any page that it spills onto.
@@ -61,7 +69,7 @@ pub fn document(pages: &[Panel]) -> String {
 }
 
 fn wrapped(content: &str) -> String {
-    format!("{PREAMBLE}\n{content}\n\\end{{document}}\n")
+    format!("{PREAMBLE}\n{content}{END}")
 }
 
 fn table(table: &Table) -> String {
@@ -70,7 +78,8 @@ fn table(table: &Table) -> String {
     let titles = line(table.columns.iter().map(|column| format!("\\textbf{{{}}}", escape(&column.title))).collect());
     let rows = String::from_iter(body(table).map(|row| line(row.into_iter().map(cell).collect())));
     let (size, columns) = layout(table);
-    format!("{{{size}\\begin{{longtable}}[l]{{|{columns}|}}\n\\hline\n{titles}\\endhead\n{rows}\\end{{longtable}}}}\n")
+    let head = format!("{{{size}\\begin{{longtable}}[l]{{|{columns}|}}\n\\hline\n{titles}\\endhead\n");
+    between(&head, table, rows, "\\end{longtable}}\n")
 }
 
 /// The size of the type, and the columns. They wrap if they must, and leave room to write in.
