@@ -210,6 +210,7 @@ fault-untimed = A zero-delay loop: nothing in this net takes time, and after { $
 fault-crowded = More than { $most } delays would run at once. Look for a timed place that fills up, or for a transition with infinite servers and too many tokens or no input.
 fault-choice = Choice { $number } is not one of the transitions in that conflict. Choose again.
 timeline = The delays and the firings so far, along the clock
+timeline-part = The first { $shown } of { $all } nodes
 series-unavailable = token unavailable
 series-under-way = firing under way
 series-timer = timer running

@@ -210,6 +210,7 @@ fault-untimed = Une boucle de durée nulle : rien ne prend de temps dans ce rés
 fault-crowded = Plus de { $most } délais courraient à la fois. Cherchez une place temporisée qui se remplit, ou une transition à serveurs infinis qui a trop de jetons ou pas d’entrée.
 fault-choice = Le choix nº { $number } ne fait pas partie des transitions de ce conflit. Choisissez de nouveau.
 timeline = Les délais et les franchissements jusqu’ici, le long de l’horloge
+timeline-part = Les { $shown } premiers nœuds sur { $all }
 series-unavailable = jeton indisponible
 series-under-way = franchissement en cours
 series-timer = délai en cours

@@ -25,7 +25,9 @@ pub fn window(trace: &Trace, step: u64) -> (f64, f64) {
 
 pub fn chart(locale: &Locale, trace: &Trace, model: &TimedNet, step: u64, now: f64, (from, to): (f64, f64)) -> Block {
     let (net, read) = (&*model.net, |time| model.scale.read(time));
-    let rows = rows(net);
+    let mut rows = rows(net);
+    let left_out = (rows.len() > MOST_ROWS).then(|| say!(locale, "timeline-part", shown = MOST_ROWS, all = rows.len()));
+    rows.truncate(MOST_ROWS);
     let row = |node: Node| rows.iter().position(|&other| other == node).map(|row| (rows.len() - row) as f64);
     let known = || trace.spells.iter().take_while(|spell| spell.step <= step).filter(|spell| spell.to >= from);
     let cancelled = |spell: &Spell| spell.cancelled.filter(|&(at, _)| at <= step).map(|(_, date)| date);
@@ -63,18 +65,18 @@ pub fn chart(locale: &Locale, trace: &Trace, model: &TimedNet, step: u64, now: f
     let names = rows.iter().filter_map(|&node| Some((row(node)?, shortened(net.name(node))))).collect();
     Block::Chart(Chart::new(
         say!(locale, "timeline"),
-        Axis::linear("", read(from) - margin, read(to) + margin),
+        Axis::linear(left_out.unwrap_or_default(), read(from) - margin, read(to) + margin),
         Axis::linear("", 0.4, rows.len().max(1) as f64 + 0.6).labelled(names),
         series,
     ))
 }
 
-/// The timed nodes come first, then as many immediate transitions as there is room for.
+/// The timed nodes come first, then the immediate transitions.
 fn rows(net: &Net) -> Vec<Node> {
     let is_timed = |node: &Node| match *node {
         Node::Place(place) => net.places[place].delay.is_some() || !net.places[place].stamps.is_empty(),
         Node::Transition(transition) => net.transitions[transition].delay.is_some(),
     };
     let immediate = (0..net.transitions.len()).map(Node::Transition).filter(|node| !is_timed(node));
-    net.nodes().filter(is_timed).chain(immediate).take(MOST_ROWS).collect()
+    net.nodes().filter(is_timed).chain(immediate).collect()
 }
