@@ -37,7 +37,14 @@ pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Prob
     let pinned = pinned(&source);
     let select = inputs.text("select").to_owned();
     let mut edit = Edit { inputs, figure: source.figure.as_ref(), net: pinned.clone(), removed: None, select };
-    let refuse = |message| Problem::new(name, capitalised(message));
+    let (sheet, label) = (Sheet::of(inputs), format!("box-{name}"));
+    sheet.refused.take();
+    let refuse = |message| {
+        sheet.refused.replace(Settings::of(name, subject).and("select", inputs.text("select")));
+        let is_typed = inputs.has(&label);
+        let named = |message| say!(inputs, "model-value", key = say!(inputs, &label), message = message);
+        Problem::new(name, if is_typed { named(capitalised(message)) } else { capitalised(message) })
+    };
     edit.apply(name, subject, at).map_err(refuse)?;
     let Edit { net, removed, select, .. } = edit;
     if net == pinned {
@@ -49,7 +56,7 @@ pub fn command(inputs: &Inputs<'_>, command: &Settings) -> Result<Settings, Prob
     let text = text::stated::in_step(text.as_deref().unwrap_or("\n"), inputs);
     // These may put a node out of sight, and the sheet must then be fitted afresh.
     if !["tidy", "nudge", "add-place", "add-transition"].contains(&name) {
-        Sheet::of(inputs).keep_for(&text);
+        sheet.keep_for(&text);
     }
     Ok(Settings::of(KEY, text).and("select", select))
 }

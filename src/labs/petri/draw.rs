@@ -102,8 +102,15 @@ fn describe(inputs: &Inputs<'_>, net: &Net, selection: Selection) -> String {
 }
 
 fn inspector(inputs: &Inputs<'_>, net: &Net, selection: Selection) -> Vec<Control> {
-    let entry =
-        |key: &'static str, value: String| Control::Entry { key, label: say!(inputs, &format!("box-{key}")), value };
+    let refused = Sheet::of(inputs).refused.borrow().clone();
+    let entry = |key: &'static str, value: String| {
+        let typed = refused.get(key).filter(|_| refused.get("select") == inputs.settings.get("select"));
+        Control::Entry {
+            key,
+            label: say!(inputs, &format!("box-{key}")),
+            value: typed.map_or(value, ToString::to_string),
+        }
+    };
     let counter = |key: &'static str, count: u32, least: u32| {
         let options = [("−", count.saturating_sub(1).max(least)), ("+", count + 1)];
         let options = options.map(|(sign, count)| (sign.to_owned(), Settings::of(key, count))).into();

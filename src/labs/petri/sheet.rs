@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::figure::union;
 use super::source::Source;
-use crate::view::Inputs;
 use crate::view::diagram::Point;
 use crate::view::model_text;
+use crate::view::{Inputs, Settings};
 
 /// The least that it covers.
 pub const SMALLEST: [Point; 2] = [(0.0, 0.0), (680.0, 380.0)];
@@ -19,6 +19,8 @@ pub struct Sheet {
     source: RefCell<Option<Rc<Source>>>,
     /// The text that a gesture has just made.
     expected: RefCell<Option<String>>,
+    /// The last command, if it was refused, so that its box can keep what was typed.
+    pub refused: RefCell<Settings>,
 }
 
 impl Sheet {
@@ -31,6 +33,9 @@ impl Sheet {
     pub fn lay(&self, source: &Rc<Source>, inputs: &Inputs<'_>) -> [Point; 2] {
         let is_same = self.source.replace(Some(source.clone())).is_some_and(|last| Rc::ptr_eq(&last, source));
         let is_expected = self.expected.take().is_some_and(|text| text == model_text::text(inputs));
+        if !is_same {
+            self.refused.take();
+        }
         if !is_same && !is_expected {
             self.bounds.set(source.figure.as_ref().map_or(SMALLEST, |figure| union(figure.bounds, SMALLEST)));
         }

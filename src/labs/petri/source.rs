@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::attributes::tidy;
 use super::figure::Figure;
 use super::matrices::{self, KEYS, MARKING};
 use super::text::{self, Written, stated};
@@ -73,7 +72,8 @@ pub fn read_text(text: &str, inputs: &Inputs<'_>) -> Result<Written, Problem> {
         return text::read(text, inputs);
     }
     let file = pnml::read(text, inputs).map_err(|(offset, message)| model_text::at(inputs, offset, message))?;
-    let losses: String = file.losses.iter().map(|loss| format!("{LOSS} {}\n", tidy(loss))).collect();
+    let losses: String =
+        file.losses.iter().map(|loss| format!("{LOSS} {}\n", loss.replace(char::is_control, " "))).collect();
     let nodes = text::rewrite(&Written::default(), &file.net, None, ***inputs);
     text::read(&[losses, stated::written(&file.stated), nodes].concat(), inputs)
 }

@@ -112,10 +112,12 @@ impl<'a> Reader<'a> {
             let (scope, objects) = (net.range().start, document::objects(net));
             let replaced = Vec::from_iter(objects.iter().copied().filter(|&page| is_subprocess(page)).map(id_of));
             self.losses.survey(net, id_of(net), "");
+            ahead.extend(
+                objects.iter().rev().filter(|inner| name_of(**inner) == "net").map(|&inner| (inner, Some(scope))),
+            );
             for element in objects {
                 let is_replaced = |key| element.attribute(key).is_some_and(|id| replaced.contains(&id));
                 match name_of(element) {
-                    "net" => ahead.push((element, Some(scope))),
                     "page" => self.losses.survey(element, id_of(element), ""),
                     "transition" if is_replaced("id") => {}
                     _ if is_replaced("source") || is_replaced("target") => {}
@@ -209,19 +211,21 @@ impl<'a> Reader<'a> {
             ["source", "target"].map(|end| self.resolve(element.attribute(end).unwrap_or_default(), scope));
         let arc = Arc::between(from?, to?).ok_or_else(|| say!(inputs, "pnml-same-kind"))?;
         let sides = match &*kind.to_ascii_lowercase() {
-            "arc" | "normal" | "regular" | "timed" | "transport" | "inputarc" | "outputarc" => vec![arc.side],
+            "arc" | "normal" | "regular" | "ordinary" | "timed" | "transport" | "inputarc" | "outputarc" => {
+                vec![arc.side]
+            }
             // Yasper draws it from the transition.
             "inhibitor" | "inhibitorarc" | "tapninhibitor" => vec![Side::Inhibitor],
             // It needs the tokens and leaves them.
             "test" | "read" if arc.side == Side::Input => vec![Side::Input, Side::Output],
-            "biflow" => vec![Side::Input, Side::Output],
+            "biflow" | "both" => vec![Side::Input, Side::Output],
             _ => return Err(say!(inputs, "pnml-arc-kind", kind = excerpt(kind))),
         };
 
         let owner = arc.ends().map(|node| self.net.name(node)).join(" → ");
         self.losses.survey(element, &owner, "weight");
         // TAPAAL's inscription gives the ages at which a token may pass.
-        let ages = label(element, "inscription").filter(|text| text.starts_with(['[', '(']));
+        let ages = label(element, "inscription").filter(|text| text.starts_with(['[', '(']) && text.contains(','));
         ages.filter(|ages| !ages.starts_with("[0,inf)")).inspect(|_| self.losses.add("pnml-lost-ages", "", &owner));
         let weight = match self.tokens(element, "weight")? {
             None if ages.is_none() => self.tokens(element, "inscription")?,

@@ -136,3 +136,20 @@ fn undo_is_offered_while_the_text_is_refused() {
     apply(&mut lab, &["undo="]);
     assert_eq!(text(&mut lab), before);
 }
+
+#[test]
+fn a_refused_box_keeps_what_was_typed_for_that_node_alone() {
+    let delay = |lab: &Lab| {
+        let page = lab.show().unwrap();
+        let controls =
+            page.blocks().flat_map(|block| if let Block::Controls(controls) = block { &controls[..] } else { &[] });
+        let mut values = controls
+            .filter_map(|it| if let Control::Entry { key: "delay", value, .. } = it { Some(value) } else { None });
+        values.next().unwrap().clone()
+    };
+    let mut lab = lab("example=timed-transitions&view=draw&select=T1");
+    apply(&mut lab, &["delay=2+min"]);
+    assert_eq!(delay(&lab), "2 min");
+    apply(&mut lab, &["choose=T2"]);
+    assert_eq!(delay(&lab), "2");
+}

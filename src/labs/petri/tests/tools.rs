@@ -183,7 +183,7 @@ fn a_subprocess_may_hold_another_and_reuse_an_id() {
     let page = |id: &str, body: String| format!("<page id='{id}'><net>{body}</net></page>");
     let inner = page("s1", chain(&["a", "t", "m", "s3", "b"]) + &page("s3", chain(&["m", "u", "b"])));
     let file =
-        document(&[chain(&["a", "s1", "b", "s2", "c"]), page("s2", chain(&["b", "v", "m", "w", "c"])), inner].concat());
+        document(&[chain(&["a", "s1", "b", "s2", "c"]), inner, page("s2", chain(&["b", "v", "m", "w", "c"]))].concat());
     assert_eq!(
         net_of(&file),
         net_of("a = 0, b = 0, c = 0, m = 0, m 5 = 0\nt: a -> m\nu: m -> b\nv: b -> m 5\nw: m 5 -> c")
