@@ -142,3 +142,28 @@ test("PNML saves and opens, in its own encoding, and a coloured net leaves the n
   await expect(page.locator("[name=model]")).toHaveValue(/assembler: tube \+ châssis \+ 4 vis -> télé/);
   await shows(page, "states", "3");
 });
+
+test("Save keeps the kind of firing, on a page that is set otherwise", async ({ page }) => {
+  await open(page, "en/petri.html#example=timed-transitions&view=time&firing=atomic");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  await open(page, "en/petri.html#example=television&view=time&firing=three-phase");
+  await page.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(page.locator("[name=model]")).toHaveValue(/firing atomic/);
+  await page.locator("[data-move=end]").click();
+  await shows(page, "marking", "0,0,1");
+});
+
+test("a node lands under a click at the sheet's edge, and its refused box stays within reach", async ({ page }) => {
+  await open(page, "en/petri.html#example=television&view=draw&tool=transition");
+  const sheet = await page.locator("svg[data-drag]").evaluate((sheet) => sheet.getBoundingClientRect().toJSON());
+  await page.mouse.click(sheet.right - 15, sheet.bottom - 15);
+  const drawn = await node(page, "T2").evaluate((item) => item.getBoundingClientRect().toJSON());
+  expect(Math.hypot(drawn.x + drawn.width / 2 - (sheet.right - 15), drawn.y + drawn.height / 2 - (sheet.bottom - 15))).toBeLessThan(12);
+
+  const delay = page.locator("[name=delay]");
+  await delay.fill("2 min");
+  await delay.press("Tab");
+  await expect(page.getByRole("alert")).toContainText("“Delay” is refused");
+  await delay.click();
+  await expect(delay).toHaveValue("2 min");
+});

@@ -24,6 +24,7 @@ pub fn first(locale: &Locale, net: &Net, runs: &[&Measured], exact: Option<&Long
 
 /// The message for a place that fills or empties all through the runs.
 fn trend(net: &Net, place: usize, runs: &[&Measured]) -> Option<&'static str> {
+    let message = |rises: bool| if rises { "place-grows" } else { "place-drains" };
     let [is_taken, is_given] = [Side::Input, Side::Output]
         .map(|side| net.transitions.iter().any(|transition| transition.weight_of(side, place) > 0));
     // A place with arcs on one side only never comes back, so any late change is a trend.
@@ -32,12 +33,18 @@ fn trend(net: &Net, place: usize, runs: &[&Measured]) -> Option<&'static str> {
         (last - run.late_marking[place]).abs() > 1e-12 * last
     };
     if is_taken != is_given {
-        return runs.iter().any(has_moved).then_some(if is_given { "place-grows" } else { "place-drains" });
+        return runs.iter().any(has_moved).then_some(message(is_given));
     }
-    let levels = runs.iter().map(|run| (run.last_marking[place] as usize, run.means.mean_marking[place]));
-    // A steady growth from empty puts the second half's mean about 40 % above the whole's.
-    let rise = estimates::over(runs.iter().map(|run| Some(run.late_marking[place] - run.means.mean_marking[place])));
+    if estimates::keeps_growing(
+        runs.iter().map(|run| (run.last_marking[place] as usize, run.means.mean_marking[place])),
+    ) {
+        return Some(message(true));
+    }
+    // In a steady drift, the second half's mean is about 40 % further from the initial marking than the whole's.
+    let drift = estimates::over(runs.iter().map(|run| Some(run.late_marking[place] - run.means.mean_marking[place])))?;
     let mean = runs.iter().map(|run| run.means.mean_marking[place]).sum::<f64>() / runs.len() as f64;
-    let rises = rise.is_some_and(|rise| rise.low() > 0.0 && rise.mean > 0.5 + 0.15 * mean);
-    (rises || estimates::keeps_growing(levels)).then_some("place-grows")
+    let travelled = (mean - f64::from(net.places[place].tokens)).abs();
+    // Near its initial marking, only the interval guards a place against a false alarm, so it is doubled.
+    let noise = drift.half_width * if travelled > drift.mean.abs() { 1.0 } else { 2.0 };
+    (drift.mean.abs() > noise.max(0.5 + 0.15 * travelled)).then_some(message(drift.mean > 0.0))
 }

@@ -239,5 +239,5 @@ chain-stalls = There is no exact answer: sooner or later the net falls into a ze
 runs-too-long = These runs would have too many firings. Make them shorter, or fewer.
 runs-die = The net comes to a halt in { $count } of the { $runs } runs, so these means depend on their length.
 place-grows = “{ $name }” is still filling late in the runs, so its mean is not that of a steady state.
-place-drains = “{ $name }” is still emptying late in the runs, and nothing refills it, so these means are not those of a steady state.
+place-drains = “{ $name }” is still emptying late in the runs, so these means are not those of a steady state.
 runs-too-short = “{ $name }” still fires in these runs, but in the long run it stops for good, so these means depend on their length.

@@ -239,5 +239,5 @@ chain-stalls = Pas de réponse exacte : tôt ou tard, le réseau tombe dans une 
 runs-too-long = Ces réplications auraient trop de franchissements. Raccourcissez-les, ou faites-en moins.
 runs-die = Le réseau s’immobilise dans { $count } des { $runs } réplications : ces moyennes dépendent donc de leur durée.
 place-grows = « { $name } » se remplit encore vers la fin des réplications : sa moyenne n’est pas celle d’un régime permanent.
-place-drains = « { $name } » se vide encore vers la fin des réplications, et rien ne la remplit : ces moyennes ne sont pas celles d’un régime permanent.
+place-drains = « { $name } » se vide encore vers la fin des réplications : ces moyennes ne sont pas celles d’un régime permanent.
 runs-too-short = « { $name } » est encore franchie dans ces réplications, mais finit par ne plus jamais l’être : ces moyennes dépendent donc de leur durée.

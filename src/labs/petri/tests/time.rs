@@ -168,6 +168,7 @@ fn runs_that_have_no_steady_state_say_so() {
         (&*queue(1.02), 20_000, "“q” is still filling"),
         ("done = 0\n-> done; delay 1", 20, "“done” is still filling"),
         ("stock = 1000000\nstock ->; delay 1", 100, "“stock” is still emptying"),
+        ("stock = 1000000\n2 stock -> stock; delay exp(1)", 100, "“stock” is still emptying"),
         ("a = 3\na ->; delay exp(1)", 100, "comes to a halt in 10 of the 10 runs"),
         (fragile, 100, "“work” still fires in these runs, but in the long run it stops"),
     ] {

@@ -63,13 +63,13 @@ pub fn applied(stated: &Settings, inputs: &Inputs<'_>) -> Settings {
     settings
 }
 
-/// What a file of this `net` must state. The conventions go in even at their defaults, since the page that
+/// What a file of this `net` must state. The conventions and the seed go in even at their defaults, since the page that
 /// opens the file may be set otherwise.
 pub fn to_save(net: &Net, stated: &Settings, inputs: &Inputs<'_>) -> Settings {
     let settings = applied(stated, inputs);
     let mut saved = among(|key| Some(settings.get(key)?.trim()), inputs);
     let is_needed = |&(key, options, default): &(&str, &[&str], &str)| {
-        let is_set = !options.is_empty() || settings.get(key).is_some_and(|value| **value != *default);
+        let is_set = !options.is_empty() || key == "seed" || settings.get(key).is_some_and(|value| **value != *default);
         stated.get(key).is_some() || (net.is_timed() && is_set)
     };
     saved.retain(|key| KEYS.iter().any(|known| known.0 == key && is_needed(known)));
