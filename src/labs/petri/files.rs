@@ -32,7 +32,8 @@ pub fn open(file: &str, inputs: &Inputs<'_>) -> Result<Settings, Problem> {
     let text = if pnml::is_xml(file) || file.len() > LONGEST_TEXT {
         read_text(file, inputs).map(|written| written.text + "\n").map_err(|problem| problem.message)
     } else {
-        text::resembles_a_net(file, inputs).then(|| file.to_owned()).ok_or_else(|| say!(inputs, "file-no-net"))
+        let why = || model_text::fence(inputs).map_or_else(|| say!(inputs, "file-no-net"), |fence| fence.message);
+        text::resembles_a_net(file, inputs).then(|| file.to_owned()).ok_or_else(why)
     };
     let text = text.map_err(|message| Problem::new(KEY, say!(inputs, "file-not-opened", message = message)))?;
     Ok(Settings::of(KEY, text).and("select", ""))

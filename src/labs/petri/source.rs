@@ -26,7 +26,8 @@ pub struct Source {
 impl Source {
     pub fn read(inputs: &Inputs<'_>) -> Result<Rc<Self>, Problem> {
         let source = inputs.memo("source", &[NET], || {
-            let written = read_text(model_text::text(inputs), inputs)?;
+            let written = read_text(model_text::text(inputs), inputs)
+                .map_err(|problem| model_text::fence(inputs).unwrap_or(problem))?;
             mirror(&written, inputs);
             let net = matrices::overridden(&written.net, inputs)?;
             let written = if net == written.net { written } else { respell(&written, &net, inputs)? };

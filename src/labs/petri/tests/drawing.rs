@@ -148,6 +148,7 @@ fn a_refused_box_keeps_what_was_typed_for_that_node_alone() {
         values.next().unwrap().clone()
     };
     let mut lab = lab("example=timed-transitions&view=draw&select=T1");
+    assert_eq!(delay(&lab), "5");
     apply(&mut lab, &["delay=2+min"]);
     assert_eq!(delay(&lab), "2 min");
     apply(&mut lab, &["choose=T2"]);

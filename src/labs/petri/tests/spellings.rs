@@ -148,6 +148,8 @@ fn a_slip_in_the_text_is_named_with_its_line() {
         ("a = 2; stamps 2,5", "one number or two"),
         ("a = 1 @12", "two numbers"),
         ("\"a = 1", "quote"),
+        ("Here is the net:\n```text\na = 1\n```", "Line 2: "),
+        ("```xml\n<pnml><net/></pnml>\n```", "Markdown"),
         ("My net", "neither a place nor a transition"),
         (&(0..501).map(|index| format!("p{index} = 0\n")).collect::<String>(), "Line 501: A net can have up to 500"),
     ] {

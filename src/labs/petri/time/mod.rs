@@ -223,7 +223,7 @@ fn table(narrator: &Narrator<'_>, trace: &Trace, step: u64, inputs: &Inputs<'_>)
         vec![
             event,
             if facts.is_empty() { String::new() } else { narrator.actions(facts, after.now()) }.into(),
-            narrator.listed(&after.list().notices()),
+            narrator.glimpsed(after.list()),
             words::marking(narrator.net, &after.model().state.marking(), locale).into(),
         ]
     })
