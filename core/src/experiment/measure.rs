@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cross_checks::{Balance, Comparisons, Lindley, equal};
 use super::long_run::{self, Halt};
+use super::variants::Variant;
 use super::{Experiment, Reporter};
 use crate::engine::{Observer, Scene};
 use crate::models::station::{Counts, Fact, LONGEST_QUEUE, Spec, Station};
@@ -18,9 +19,12 @@ const BINS: usize = 48;
 /// With fewer batches of ten customers, an interval would be a guess.
 const FEWEST_BATCHES: usize = 10;
 
-/// Job i is replication i of the i-th station.
+/// Job i is replication i of the i-th variant of the station.
 #[derive(Serialize, Deserialize)]
-pub struct Measure(pub Vec<Rc<Spec>>);
+pub struct Measure {
+    pub spec: Rc<Spec>,
+    pub variants: Vec<Variant>,
+}
 
 /// What a run gave after its warm-up, in the reader's unit of time.
 #[derive(Default, Serialize, Deserialize)]
@@ -84,11 +88,11 @@ impl Experiment for Measure {
     type Outcome = Measured;
 
     fn jobs(&self) -> usize {
-        self.0.len()
+        self.variants.len()
     }
 
     fn run(&self, job: usize, reporter: &mut Reporter<'_, Measured>) -> Measured {
-        let spec = &self.0[job];
+        let spec = &self.variants[job].of(&self.spec);
         let mut meter = Meter::new(spec);
         let ended = long_run::run(spec, job as u32, &mut meter, |meter, simulation, fraction| {
             reporter.progress(fraction, || meter.reading(meter.totals(simulation.model(), simulation.now())));

@@ -1,8 +1,30 @@
 //! Stations that differ from a given one in a single respect.
 
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
 use crate::models::station::{Arrivals, Durations, Spec, Stop};
 use crate::random::law::Law;
 use crate::stats::tally::Tally;
+
+/// How to make one. It is small, where the station itself may hold long lists.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Variant {
+    Same,
+    Stretched(f64),
+    Variability(f64),
+}
+
+impl Variant {
+    pub fn of(self, spec: &Rc<Spec>) -> Rc<Spec> {
+        match self {
+            Self::Same => spec.clone(),
+            Self::Stretched(factor) => stretched(spec, factor).into(),
+            Self::Variability(scv) => with_variability(spec, scv).into(),
+        }
+    }
+}
 
 /// The times between arrivals, even if dates were given.
 pub fn gaps(spec: &Spec) -> Durations {
@@ -31,7 +53,7 @@ pub fn variability(durations: &Durations) -> Option<f64> {
 }
 
 /// The same pattern of arrivals, with every gap multiplied by `factor`.
-pub fn stretched(spec: &Spec, factor: f64) -> Spec {
+fn stretched(spec: &Spec, factor: f64) -> Spec {
     let gaps = match gaps(spec) {
         Durations::List(gaps) => Durations::List(gaps.iter().map(|gap| gap * factor).collect()),
         Durations::Law(law) => Durations::Law(law.scaled(factor)),
@@ -40,7 +62,7 @@ pub fn stretched(spec: &Spec, factor: f64) -> Spec {
 }
 
 /// The same mean service, from a law of variability `scv`: 0, 1/k, or anything above 1.
-pub fn with_variability(spec: &Spec, scv: f64) -> Spec {
+fn with_variability(spec: &Spec, scv: f64) -> Spec {
     let mean = spec.services.mean();
     let law = if scv == 0.0 {
         Law::Constant(mean)

@@ -8,16 +8,17 @@ use crate::view::{Locale, Tone, Value, say};
 pub struct Means(pub [Option<f64>; 2]);
 
 impl Means {
-    /// Either mean or their difference, with three digits of the difference and at least two of each mean.
+    /// Either mean or their difference. Short ones are padded to the same decimals, as in 0.28 and 1.30.
     pub fn write(self, value: f64, locale: &Locale) -> String {
         let [Some(exact), Some(fixed)] = self.0 else { return locale.number(value) };
-        let (size, difference) = (exact.max(fixed), (fixed - exact).abs());
-        let finest =
-            [difference, 10.0 * exact, 10.0 * fixed].into_iter().filter(|&step| step > 0.0).fold(size, f64::min);
-        match (1e-9..1e15).contains(&finest) && difference > 1e-12 * size {
-            true => locale.fixed(value, (2.0 - libm::log10(finest).floor()).max(1.0) as usize),
-            false => locale.number(value),
+        let difference = (fixed - exact).abs();
+        if difference <= 1e-12 * exact {
+            return locale.number(value);
         }
+        let decimals = (2.0 - libm::log10(difference).floor()).max(0.0);
+        let units = value * libm::exp10(decimals);
+        let is_short = (units - units.round()).abs() < 1e-6;
+        if is_short { locale.fixed(value, decimals as usize) } else { locale.beside(value, difference) }
     }
 
     /// The results of these `names`, which are their messages too. `missing` says why one has no value.

@@ -11,6 +11,8 @@ use crate::view::{Tone, say};
 const WINDOW: usize = 6;
 /// Past this many, the empty ticks are drawn as a line.
 const MOST_TICKS: u64 = 160;
+/// More marks than this across the axis would hide one another.
+const MOST_MARKS: f64 = 2000.0;
 
 /// From one date to another, which a customer who is still there has not reached.
 type Span = (f64, Option<f64>);
@@ -100,11 +102,10 @@ fn stops(frame: &Frame<'_>, clock: Clock, (from, to): (f64, f64), row: f64) -> V
     };
     let instants: Vec<_> = frame.log(clock).instants(frame.now).filter(|events| events[0].clock >= from).collect();
     let dates = |false_tie| -> Vec<f64> {
-        instants
-            .iter()
-            .filter(|events| Execution::is_false_tie(events) == false_tie)
-            .map(|events| events[0].clock)
-            .collect()
+        let own = instants.iter().filter(|events| Execution::is_false_tie(events) == false_tie);
+        let mut dates: Vec<f64> = own.map(|events| events[0].clock).collect();
+        dates.dedup_by(|later, drawn| *later - *drawn < (to - from) / MOST_MARKS);
+        dates
     };
     if clock == Clock::NextEvent {
         return vec![marks("mark-jump", Tone::Ink, Symbol::Dot, &dates(false))];

@@ -80,8 +80,16 @@ pub fn ruler(interval: Option<&Interval>, exact: Option<f64>, locale: &Locale) -
     Chart::new(say!(locale, "ruler-description"), around(String::new(), values), across, series)
 }
 
+/// Whether the run's neighbouring responses are no more alike than independent ones could be.
+pub fn looks_independent(closeup: Option<&Closeup>) -> bool {
+    closeup.is_some_and(|closeup| match closeup.correlations.as_deref() {
+        Ok([_, first, ..]) => *first <= 1.96 / (closeup.studied as f64).sqrt(),
+        _ => true,
+    })
+}
+
 pub fn autocorrelation(closeup: Option<&Closeup>, locale: &Locale) -> Panel {
-    let title = say!(locale, "correlation-title");
+    let title = say!(locale, if looks_independent(closeup) { "correlation-title-none" } else { "correlation-title" });
     let correlations = match closeup.map(|closeup| &closeup.correlations) {
         Some(Err(cause)) => return Panel::new("correlation", title, vec![Block::Note(why_undefined(*cause, locale))]),
         Some(Ok(correlations)) => &correlations[1..],

@@ -22,7 +22,7 @@ use crate::experiment::trial::Trial;
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
-use study::{Goal, Study};
+use study::{Goal, Study, USUAL_CUSTOMERS};
 
 const VIEWS: &[&str] = &["interval", "trial", "precision", "compare"];
 
@@ -125,6 +125,8 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     long_runs::hide_unused(inputs);
     let view = if inputs.text("data").is_empty() { inputs.text("view") } else { "pasted" };
     inputs.hide(unused(inputs, view));
+    let stops_otherwise = ["until", "starts", "arrivals"].iter().any(|key| !inputs.text(key).is_empty());
+    inputs.hint("customers", if stops_otherwise { say!(inputs, "no-limit") } else { inputs.integer(USUAL_CUSTOMERS) });
     let goal = Goal::read(inputs)?;
     let mut page = match view {
         "pasted" => pasted::page(inputs, goal)?,

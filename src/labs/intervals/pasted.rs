@@ -2,7 +2,7 @@
 
 use super::results;
 use super::study::Goal;
-use super::{charts, working};
+use super::{DATA, charts, working};
 use crate::experiment::analysis::{Estimate, Method};
 use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::why_undefined;
@@ -13,7 +13,7 @@ use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 pub fn page(inputs: &Inputs<'_>, goal: Goal) -> Result<Page, Problem> {
-    let means = inputs.list("data")?;
+    let means = inputs.memo("data", &[DATA], || inputs.list("data"))?;
     if means.len() == 1 {
         return Err(Problem::new("data", say!(inputs, "one-value")));
     }

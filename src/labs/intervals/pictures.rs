@@ -104,6 +104,9 @@ pub fn responses(study: &Study<'_>, closeup: Option<&Closeup>, interval: Option<
         Axis::from_zero(say!(locale, "response"), responses.iter().copied().chain(exact)),
         series,
     );
-    let caution = Block::Callout(Tone::Loss, say!(locale, "naive-caution"));
+    let caution = match charts::looks_independent(closeup) {
+        true => Block::Callout(Tone::Changed, say!(locale, "naive-no-waves")),
+        false => Block::Callout(Tone::Loss, say!(locale, "naive-caution")),
+    };
     Panel::new("picture", say!(locale, "picture-naive"), vec![Block::Chart(chart), caution])
 }

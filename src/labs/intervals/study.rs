@@ -12,7 +12,7 @@ use crate::stats::stopping::Precision;
 use crate::theory::NoAnswer;
 use crate::view::{Inputs, Problem, say};
 
-const USUAL_CUSTOMERS: u64 = 20_000;
+pub const USUAL_CUSTOMERS: u64 = 20_000;
 pub const MOST_REPLICATIONS: u64 = 10_000;
 const MOST_BATCHES: u64 = 10_000;
 

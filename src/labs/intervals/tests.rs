@@ -149,6 +149,14 @@ fn a_trial_without_theory_says_what_it_is_judged_by() {
 }
 
 #[test]
+fn responses_are_said_to_come_in_waves_only_if_they_do() {
+    // With so many servers nobody waits, and the responses are the independent service times.
+    let [busy, ample] = [1, 50].map(|servers| text(&format!("{SHOP}&customers=2000&method=naive&servers={servers}")));
+    assert!(busy.contains("come in waves") && busy.contains("cannot be counted as independent"));
+    assert!(!ample.contains("come in waves") && !ample.contains("cannot be counted as independent"));
+}
+
+#[test]
 fn a_station_that_never_empties_is_given_up_on() {
     let address = "gaps=const(1)&services=const(1.5)&servers=2&customers=10^9&method=regenerative";
     let page = Lab::new(&CHAPTER, Language::English, Settings::parse(address)).finish().unwrap();

@@ -211,9 +211,13 @@ fn score(method: Method, record: &Record, judged: bool, study: &Study<'_>) -> Ve
         true => Tone::Loss,
         false => Tone::Service,
     };
-    let (low, high) = (locale.fixed(100.0 * low, 0), locale.percent(high, 0));
+    // One miss in a thousand must not read as 100 %.
+    let decimals = usize::from(record.repeats > 100) + usize::from(record.repeats > 1000);
+    let (low, high) = (locale.fixed(100.0 * low, decimals), locale.percent(high, decimals));
     vec![
-        Block::Outputs(vec![Output::new(name, label, Value::Number(share), locale.percent(share, 0)).toned(tone)]),
+        Block::Outputs(vec![
+            Output::new(name, label, Value::Number(share), locale.percent(share, decimals)).toned(tone),
+        ]),
         Block::Note(say!(locale, "hits", hits = hits, repeats = record.repeats, low = low, high = high)),
     ]
 }

@@ -71,7 +71,13 @@ pub fn system(inputs: &Inputs<'_>, usual: u64) -> Result<System, Problem> {
 }
 
 fn check_length(inputs: &Inputs<'_>, system: &System) -> Result<(), Problem> {
-    check_work(inputs, if system.stop().departures.is_some() { "customers" } else { "until" }, system, 1)
+    check_work(inputs, length_key(inputs), system, 1)
+}
+
+/// The field that says how long a run is.
+pub fn length_key(inputs: &Inputs<'_>) -> &'static str {
+    let is_set = |key: &&str| !inputs.text(key).is_empty() && (*key != "starts" || !has_model(inputs));
+    ["customers", "until", "starts"].into_iter().find(is_set).unwrap_or("customers")
 }
 
 /// Refuses, at the field `key`, an experiment of so many `runs` if it is past the limit.

@@ -66,13 +66,17 @@ fn page(trials: &[Trial], x: &Axis, against: &str, inputs: &Inputs<'_>) -> Resul
     };
 
     let largest = trials[trials.len() - 1].size as f64;
+    // Its pages suit intervals that are spread evenly, which the reader's may not be.
+    let calendar = points(Kind::Calendar, |cost| cost.comparisons);
+    let calendar_slows = against == "size" && calendar.iter().any(|point| point.1 > 3.0 * calendar[0].1.max(3.0));
     let panel = |id: &'static str, (low, high), of| {
         let curves = Kind::ALL.into_iter().zip(LOOKS);
         let series = curves
             .flat_map(|(kind, (_, tone, symbol))| Series::joined(name(kind, inputs), tone, symbol, points(kind, of)));
         let (title, y) = (say!(inputs, &format!("{id}-title")), say!(inputs, &format!("{id}-axis")));
         let chart = Chart::new(title.clone(), x.clone(), Axis::logarithmic(y, low, high), series.collect());
-        Panel::new(id, title, vec![Block::Chart(chart), Block::Text(say!(inputs, &format!("{id}-{against}")))])
+        let moral = if calendar_slows && id == "counted" { "counted-size-uneven" } else { &format!("{id}-{against}") };
+        Panel::new(id, title, vec![Block::Chart(chart), Block::Text(say!(inputs, moral))])
     };
     let row = |(place, trial): (usize, &Trial)| {
         let write =

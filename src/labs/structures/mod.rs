@@ -83,13 +83,17 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     }
 }
 
-/// The switch between the views. A reader who has no station yet is lent one.
+/// The switch between the views. A reader who has no station yet is lent what is missing of one.
 fn views(inputs: &Inputs<'_>) -> Control {
-    Control::switch_with("view", VIEWS, inputs, |view, change| match change.and("step", 0) {
-        change if view == "simulation" && inputs.text("services").is_empty() => {
-            change.and("gaps", "exp(1)").and("services", "exp(12)").and("servers", 10)
-        }
-        change => change,
+    let is_empty = |key| inputs.text(key).is_empty();
+    Control::switch_with("view", VIEWS, inputs, |view, change| {
+        let lent = [
+            ("gaps", "exp(1)", is_empty("gaps") && is_empty("arrivals")),
+            ("services", "exp(12)", is_empty("services")),
+            ("servers", "10", is_empty("services") && inputs.text("servers") == "1"),
+        ];
+        let lent = lent.into_iter().filter(|&(.., is_missing)| is_missing && view == "simulation");
+        lent.fold(change.and("step", 0), |change, (key, value, _)| change.and(key, value))
     })
 }
 

@@ -1,6 +1,7 @@
 use super::{CHAPTER, STRUCTURES};
-use crate::labs::evaluate;
 use crate::labs::tests::text_of;
+use crate::labs::{Lab, evaluate};
+use crate::view::block::{Block, Control};
 use crate::view::{Language, Problem, Settings};
 
 fn result(address: &str, name: &str) -> Result<String, Problem> {
@@ -40,6 +41,14 @@ fn a_bad_script_names_its_fault() {
     assert_eq!(refusal("start=3,-1").key, "start");
     assert_eq!(refusal("view=simulation&gaps=const(1)&services=const(99)&servers=40").key, "servers");
     assert_eq!(refusal("view=simulation&gaps=const(1)&services=const(99)&patience=const(50)").key, "patience");
+}
+
+#[test]
+fn turning_to_the_simulation_keeps_what_was_typed_of_the_station() {
+    let page = Lab::new(&CHAPTER, Language::English, Settings::parse("arrivals=1,2&servers=2")).show().unwrap();
+    let Block::Transport(transport) = &page.stage[0].blocks[0] else { panic!("no transport") };
+    let Some(Control::Switch { options, .. }) = transport.controls.last() else { panic!("no switch") };
+    assert_eq!(options[1].1.to_string(), "view=simulation&step=0&services=exp(12)");
 }
 
 #[test]

@@ -13,11 +13,12 @@ mod validation;
 use std::rc::Rc;
 
 use super::{Chapter, generator, long_runs, queue};
+use crate::experiment::Runner;
 use crate::experiment::bugs::Hunt;
 use crate::experiment::long_run::Halt;
 use crate::experiment::measure::{Measure, Measured};
 use crate::experiment::system::System;
-use crate::experiment::{Run, Runner};
+use crate::experiment::variants::Variant;
 use crate::models::station::{Fault, Spec};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
@@ -104,7 +105,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     // Asked for first, so that it does not wait behind a long run.
     let hunt = (view == "bugs").then(|| inputs.run(&Hunt { seed: spec.seed }));
 
-    let run = inputs.run(&Measure(vec![spec.clone()]));
+    let run = inputs.run(&Measure { spec: spec.clone(), variants: vec![Variant::Same] });
     let nothing_yet = Measured::default();
     let study = Study { spec, exact, measured: run.latest(0).unwrap_or(&nothing_yet), finished: run.is_complete() };
     // An overflowing queue is a result, and the other halts are faults of the settings.
@@ -137,13 +138,9 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     })
 }
 
-/// A run of each station, unless they are too much work together.
-fn measure_all(specs: &[Rc<Spec>], inputs: &Inputs<'_>) -> Result<Run<Measured>, Problem> {
-    let key = if inputs.text("until").is_empty() { "customers" } else { "until" };
-    specs
-        .iter()
-        .try_for_each(|spec| long_runs::check_work(inputs, key, &System::Station(spec.clone()), specs.len() as u64))?;
-    Ok(inputs.run(&Measure(specs.to_vec())))
+/// Refuses so many `runs` like this one if they are too much work together.
+fn check_runs(spec: &Rc<Spec>, runs: usize, inputs: &Inputs<'_>) -> Result<(), Problem> {
+    long_runs::check_work(inputs, long_runs::length_key(inputs), &System::Station(spec.clone()), runs as u64)
 }
 
 /// ρ, for the views that vary or fit the station.
@@ -162,5 +159,7 @@ fn figure(value: Option<f64>, inputs: &Inputs<'_>) -> String {
 
 /// As [`figure`], with the digits that it takes to show a `spread` of that size.
 fn figure_beside(value: Option<f64>, spread: f64, inputs: &Inputs<'_>) -> String {
-    value.filter(|_| spread > 0.0).map_or_else(|| figure(value, inputs), |value| inputs.beside(value, spread))
+    value
+        .filter(|value| spread > 0.0 && spread < value / 100.0)
+        .map_or_else(|| figure(value, inputs), |value| inputs.beside(value, spread))
 }

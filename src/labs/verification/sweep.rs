@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::exact::steady_state;
-use super::{RUN, Study, figure_beside, load, measure_all};
-use crate::experiment::measure::Measured;
-use crate::experiment::variants::{stretched, variability, with_variability};
+use super::{RUN, Study, check_runs, figure_beside, load};
+use crate::experiment::measure::{Measure, Measured};
+use crate::experiment::variants::{Variant, variability};
 use crate::labs::long_runs::{closing_time, in_theory, why_no_theory};
 use crate::models::station::Spec;
 use crate::theory::NoAnswer;
@@ -39,7 +39,7 @@ impl Against {
 /// The stations to simulate, and what theory expects.
 struct Plan {
     xs: &'static [f64],
-    specs: Vec<Rc<Spec>>,
+    variants: Vec<Variant>,
     exact: Vec<Result<f64, NoAnswer>>,
     curve: Vec<(f64, f64)>,
     /// Where the reader's own station stands.
@@ -48,18 +48,21 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(against: Against, spec: &Spec, load: f64) -> Self {
+    fn new(against: Against, spec: &Rc<Spec>, inputs: &Inputs<'_>) -> Result<Self, Problem> {
+        let load = load(spec, inputs)?;
         let (xs, own) = match against {
             Against::Load if spec.capacity.is_some() || spec.patience.is_some() => (LOADS_WHEN_SHEDDING, Some(load)),
             Against::Load => (LOADS, Some(load)),
             Against::Variability => (VARIABILITIES, variability(&spec.services)),
         };
         let vary = |&x: &f64| match against {
-            Against::Load => Rc::new(stretched(spec, load / x)),
-            Against::Variability => Rc::new(with_variability(spec, x)),
+            Against::Load => Variant::Stretched(load / x),
+            Against::Variability => Variant::Variability(x),
         };
         let response = |station: Station| station.steady_state().map(|state| state.response_served);
-        let specs: Vec<_> = xs.iter().map(vary).collect();
+        let variants: Vec<_> = xs.iter().map(vary).collect();
+        let specs: Vec<_> = variants.iter().map(|variant| variant.of(spec)).collect();
+        specs.iter().try_for_each(|spec| check_runs(spec, xs.len(), inputs))?;
         let exact = specs.iter().map(|spec| steady_state(spec).map(|(_, state)| state.response_served)).collect();
 
         let end = 1.05 * xs[xs.len() - 1];
@@ -72,14 +75,14 @@ impl Plan {
             };
             Some((x, response(station).ok()?))
         };
-        Self { xs, exact, curve: (0..=CURVE_POINTS).filter_map(on_curve).collect(), specs, own, end }
+        Ok(Self { xs, exact, curve: (0..=CURVE_POINTS).filter_map(on_curve).collect(), variants, own, end })
     }
 }
 
 pub fn panels(against: Against, study: &Study<'_>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Problem> {
     let id = against.id();
-    let plan = inputs.memo(id, RUN, || Ok(Plan::new(against, study.spec, load(study.spec, inputs)?)))?;
-    let run = measure_all(&plan.specs, inputs)?;
+    let plan = inputs.memo(id, RUN, || Plan::new(against, study.spec, inputs))?;
+    let run = inputs.run(&Measure { spec: study.spec.clone(), variants: plan.variants.clone() });
     let points: Vec<Option<&Measured>> = (0..plan.xs.len()).map(|job| run.latest(job)).collect();
     let axis = say!(inputs, &format!("axis-{id}"));
 

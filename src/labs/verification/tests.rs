@@ -134,6 +134,7 @@ fn bad_input_is_laid_at_its_field() {
     for (address, key) in [
         ("example=ticket-shop&warmup=20000", "warmup"),
         ("example=ticket-shop&customers=3*10^9", "customers"),
+        ("gaps=exp(1)&services=exp(9)&capacity=2&starts=10^9", "starts"),
         ("gaps=exp(1)&services=1,2,3", "services"),
         ("gaps=const(0)&services=const(0)&customers=100000", "gaps"),
         ("gaps=1,2&services=0,0&view=validation", "services"),

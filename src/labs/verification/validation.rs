@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::exact::Exact;
-use super::{RUN, Study, figure_beside, figures, load, measure_all};
-use crate::experiment::variants::{fitted, gaps, variability};
+use super::{RUN, Study, check_runs, figure_beside, figures, load};
+use crate::experiment::measure::Measure;
+use crate::experiment::variants::{Variant, fitted, gaps, variability};
 use crate::labs::long_runs::why_no_theory;
 use crate::models::station::Durations;
 use crate::view::block::{Block, Control, Panel};
@@ -28,7 +29,8 @@ pub fn panels(study: &Study<'_>, inputs: &Inputs<'_>) -> Result<Vec<Panel>, Prob
     let mut finished = study.finished;
     if finished && totals.served > 0 {
         let model = Rc::new(fitted(study.spec, totals.balance.served));
-        let run = measure_all(&vec![model; RUNS], inputs)?;
+        check_runs(&model, RUNS, inputs)?;
+        let run = inputs.run(&Measure { spec: model, variants: vec![Variant::Same; RUNS] });
         means.extend(run.finished().filter(|run| run.halt.is_none()).filter_map(|run| run.totals.mean_response()));
         finished = run.is_complete();
     }

@@ -69,14 +69,14 @@ fn emptying_at_the_cut_brings_the_bias_back() {
 fn a_cut_too_early_for_the_rush_says_so_and_offers_one_at_which_keeping_the_state_wins() {
     let mut lab = Lab::new(&CHAPTER, Language::English, Settings::parse("example=rush&view=time"));
     let page = lab.finish().unwrap();
-    let [Block::Chart(_), Block::Callout(_, caution), Block::Controls(buttons)] = &page.stage[2].blocks[..] else {
+    let [Block::Outputs(_), Block::Callout(_, caution), Block::Controls(buttons)] = &page.stage[3].blocks[..] else {
         panic!("no caution")
     };
     let Control::Button { action: Some(later), .. } = &buttons[0] else { panic!("no button") };
     assert!(caution.contains("too early"));
 
     lab.apply(later);
-    assert_eq!(lab.finish().unwrap().stage[2].blocks.len(), 1);
+    assert_eq!(lab.finish().unwrap().stage[3].blocks.len(), 1);
     // At load 0.8 the steady state has 0.8 / 0.2 = 4 present.
     let result = results(&lab.address().to_string());
     assert!((result("present-kept")[0] - 4.0).abs() < (result("present-emptied")[0] - 4.0).abs());

@@ -52,12 +52,12 @@ pub fn page(inputs: &Inputs<'_>, study: &Study, cut: Cut) -> Result<Page, Proble
     Ok(Page {
         stage: vec![
             Panel::new("path", say!(inputs, "path"), vec![path(inputs, run, cut)]),
+            Panel::new("levels", say!(inputs, "levels", runs = study.ensemble.runs), vec![chart]),
             Panel::new(
-                "levels",
-                say!(inputs, "levels", runs = study.ensemble.runs),
-                [chart].into_iter().chain(caution).collect(),
+                "averages",
+                say!(inputs, "averages"),
+                [Block::Outputs(averages)].into_iter().chain(caution).collect(),
             ),
-            Panel::new("averages", say!(inputs, "averages"), vec![Block::Outputs(averages)]),
         ],
         working: vec![Panel::new("working", say!(inputs, "working"), vec![Block::Text(say!(inputs, "working-time"))])],
         ..Page::default()

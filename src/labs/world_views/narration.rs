@@ -14,7 +14,7 @@ pub fn sentence(frame: &Frame<'_>, view: View) -> String {
         return say!(locale, "told-start");
     }
     if !runs.has_moved(view) {
-        return say!(locale, "told-rests", now = now);
+        return say!(locale, if runs.has_met_its_count() { "told-stopped" } else { "told-rests" }, now = now);
     }
     let advanced = || say!(locale, "told-advanced", now = &now);
     let deeds = deeds(frame, view);

@@ -91,9 +91,9 @@ work-title = Work: moves of the clock, plus events
 axis-error = Error (%)
 axis-work = Operations
 mean-response = True mean response
-mean-response-fixed = Response with Δt = { $dt }
+mean-response-fixed = Response, Δt = { $dt }
 mean-wait = True mean wait
-mean-wait-fixed = Wait with Δt = { $dt }
+mean-wait-fixed = Mean wait, Δt = { $dt }
 column-stretch = Service
 column-response-error = Response
 column-work = Work

@@ -107,6 +107,7 @@ law-hyperexponential = hyperexp
 counted-title = Comparisons per hold: remove the first, put it back later
 counted-axis = Comparisons
 counted-size = A slope of 1 is a cost proportional to N. The tree and the heap gain one or two comparisons each time N doubles, and the calendar none.
+counted-size-uneven = A slope of 1 is a cost proportional to N. The tree and the heap gain one or two comparisons each time N doubles. With these intervals the calendar slows too: its pages fill unevenly.
 counted-law = Regular intervals send each notice to the far end of the list. Mostly short ones stop it near the head.
 timed-title = Time per hold, measured on this machine
 timed-axis = Nanoseconds

@@ -115,6 +115,7 @@ the-source = The source
 the-customer = Customer { $customer }
 told-start = Only the first arrival is scheduled.
 told-rests = Nothing left to do at { $now }.
+told-stopped = The stop rule is met at { $now }.
 told-advanced = The clock moves to { $now }.
 told-routine = { $name }: { $deeds }.
 told-bound = B event “{ $name }”: { $deeds }.

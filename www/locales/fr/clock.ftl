@@ -90,10 +90,10 @@ error-title = Erreur sur le temps de réponse moyen
 work-title = Travail : avances de l’horloge et événements
 axis-error = Erreur (%)
 axis-work = Opérations
-mean-response = Vraie réponse moyenne
-mean-response-fixed = Réponse avec Δt = { $dt }
-mean-wait = Vraie attente moyenne
-mean-wait-fixed = Attente avec Δt = { $dt }
+mean-response = Réponse moy. vraie
+mean-response-fixed = Réponse, Δt = { $dt }
+mean-wait = Attente moy. vraie
+mean-wait-fixed = Attente, Δt = { $dt }
 column-stretch = Service
 column-response-error = Réponse
 column-work = Travail

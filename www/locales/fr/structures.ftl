@@ -107,6 +107,7 @@ law-hyperexponential = hyperexp
 counted-title = Comparaisons par « hold » : retirer la première, la remettre plus tard
 counted-axis = Comparaisons
 counted-size = Une pente de 1 signale un coût proportionnel à N. Doubler N coûte une ou deux comparaisons à l’arbre et au tas, aucune au calendrier.
+counted-size-uneven = Une pente de 1 est un coût proportionnel à N. L’arbre et le tas font une ou deux comparaisons de plus quand N double. Avec ces intervalles, le calendrier ralentit aussi : ses pages se remplissent inégalement.
 counted-law = Des intervalles réguliers envoient chaque notification au bout de la liste. Souvent courts, ils l’arrêtent près de la tête.
 timed-title = Temps par « hold », mesuré sur cette machine
 timed-axis = Nanosecondes

@@ -25,9 +25,9 @@ means-are-zero = Cette vue demande des temps entre arrivées et des services de 
 
 quantity = Grandeur
 simulated = Simulé
-theory = Régime permanent
+theory = Long terme
 difference = Écart
-difference-to-steady = Différence
+difference-to-steady = Écart
 mean-response = Réponse moyenne
 p95 = 95ᵉ centile
 mean-wait = Attente moyenne

@@ -115,6 +115,7 @@ the-source = La source
 the-customer = Le client { $customer }
 told-start = Seule la première arrivée est programmée.
 told-rests = Plus rien à faire à la date { $now }.
+told-stopped = La règle d’arrêt est atteinte à { $now }.
 told-advanced = L’horloge passe à { $now }.
 told-routine = { $name } : { $deeds }.
 told-bound = Événement B « { $name } » : { $deeds }.
