@@ -123,7 +123,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
         Panel::untitled("measures", blocks),
         Panel::untitled("verdict", vec![Block::Note(format!("{} {note}", say!(inputs, "intervals-told")))]),
     ]);
-    let caution = cautions::first(inputs, net, &runs, long_run).map(|message| Problem::new(KEY, message));
+    let caution = cautions::first(inputs, net, &runs, long_run).map(|message| Problem::new("length", message));
     inputs.unless(refusal, Page { stage, warnings: caution.into_iter().collect(), ..Page::default() })
 }
 

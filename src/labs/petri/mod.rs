@@ -126,7 +126,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         _ => play::page(inputs, &shown),
     };
     if let Ok(page) = &mut page {
-        add_warning(page, shown.losses(inputs));
+        page.warnings.extend(shown.losses(inputs).map(|message| Problem::new(KEY, message)));
     }
     // Whatever is refused, the net, its run's settings and the way to the other views stay on show.
     let backdrop = || {
@@ -141,13 +141,4 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         Err(_) => inputs.memory.guide.borrow_mut().backdrop.get_or_insert_with(backdrop).stage.insert(0, views()),
     }
     page
-}
-
-/// The editor shows one warning, so this `message` joins any other about the net.
-fn add_warning(page: &mut Page, message: Option<String>) {
-    match (message, page.warnings.iter_mut().find(|warning| warning.key == KEY)) {
-        (Some(message), Some(other)) => other.message = format!("{} {message}", other.message),
-        (Some(message), None) => page.warnings.push(Problem::new(KEY, message)),
-        (None, _) => {}
-    }
 }

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::{CHAPTER, lab, numbers, run, warnings};
-use crate::labs::tests::{refusal, results, with_model};
+use crate::labs::tests::{refusal, results, text_of, with_model};
 use crate::testing::{assert_close, cases, number, seeded};
+use crate::view::Language;
 use crate::view::block::{Block, Control};
 
 /// The clock, the marking and the firings at the end of a run.
@@ -20,6 +21,12 @@ fn the_two_kinds_of_firing_part_on_the_courses_net() {
         ["clock", "marking-three-phase", "marking-atomic"].map(|name| found[name].clone())
     };
     assert_eq!([at(1), at(2), at(3)], [["0", "0,0,0", "1,0,0"], ["2", "0,0,0", "0,0,1"], ["5", "0,1,0", "0,0,1"]]);
+}
+
+#[test]
+fn a_comparison_does_not_say_that_nothing_happens_before_it_starts() {
+    let page = text_of(&CHAPTER, Language::English, "example=philosophers&view=compare").unwrap();
+    assert!(page.contains("The clock reads 0.") && !page.contains("nothing happens"));
 }
 
 #[test]

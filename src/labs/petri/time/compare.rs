@@ -45,13 +45,20 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
             .take(MOST_EVENTS as usize)
             .filter(|_| has_acted)
             .flat_map(|step| trace.recording.facts_of(step));
-        let told = narrator.actions(&Vec::from_iter(facts), now);
+        let mut actions = narrator.actions(&Vec::from_iter(facts), now);
+        if has_acted && own - first >= MOST_EVENTS && !actions.ends_with('…') {
+            actions.push('…');
+        }
+        let told = match step {
+            0 if moment.facts.is_empty() => say!(inputs, "told-start"),
+            _ => say!(inputs, "told-event", now = narrator.time(now), actions = actions),
+        };
         if !has_acted {
             moment.facts.clear();
         }
         let model = &moment.model;
         let blocks = vec![
-            Block::Narration(say!(inputs, "told-event", now = narrator.time(now), actions = told)),
+            Block::Narration(told),
             picture(&narrator, source, &moment).block(),
             Block::Note(say!(inputs, "list-now", list = narrator.listed(&moment.notices).text)),
             timeline::chart(inputs, trace, model, own, now, window),

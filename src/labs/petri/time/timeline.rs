@@ -26,7 +26,7 @@ pub fn window(trace: &Trace, step: u64) -> (f64, f64) {
 pub fn chart(locale: &Locale, trace: &Trace, model: &TimedNet, step: u64, now: f64, (from, to): (f64, f64)) -> Block {
     let (net, read) = (&*model.net, |time| model.scale.read(time));
     let mut rows = rows(net);
-    let left_out = (rows.len() > MOST_ROWS).then(|| say!(locale, "timeline-part", shown = MOST_ROWS, all = rows.len()));
+    let all = rows.len();
     rows.truncate(MOST_ROWS);
     let row = |node: Node| rows.iter().position(|&other| other == node).map(|row| (rows.len() - row) as f64);
     let known = || trace.spells.iter().take_while(|spell| spell.step <= step).filter(|spell| spell.to >= from);
@@ -51,7 +51,12 @@ pub fn chart(locale: &Locale, trace: &Trace, model: &TimedNet, step: u64, now: f
     let marks = [
         ("series-unavailable", Tone::Arrival, tokens.is_empty(), Mark::Spans(tokens)),
         (running, Tone::Service, transitions.is_empty(), Mark::Spans(transitions)),
-        ("series-fired", Tone::Ink, false, Mark::Points(fired, Symbol::Dot)),
+        (
+            if all > MOST_ROWS { "series-fired-part" } else { "series-fired" },
+            Tone::Ink,
+            false,
+            Mark::Points(fired, Symbol::Dot),
+        ),
         ("series-cancelled", Tone::Loss, crosses.is_empty(), Mark::Points(crosses, Symbol::Cross)),
     ];
     let mut series = vec![
@@ -59,13 +64,16 @@ pub fn chart(locale: &Locale, trace: &Trace, model: &TimedNet, step: u64, now: f
         Series::unnamed(Tone::Changed, Mark::Vertical(read(now), Stroke::Thin)),
     ];
     series.extend(
-        marks.into_iter().filter(|mark| !mark.2).map(|(id, tone, _, mark)| Series::new(say!(locale, id), tone, mark)),
+        marks
+            .into_iter()
+            .filter(|mark| !mark.2)
+            .map(|(id, tone, _, mark)| Series::new(say!(locale, id, shown = MOST_ROWS, all = all), tone, mark)),
     );
     let margin = read(to - from) / 40.0;
     let names = rows.iter().filter_map(|&node| Some((row(node)?, shortened(net.name(node))))).collect();
     Block::Chart(Chart::new(
         say!(locale, "timeline"),
-        Axis::linear(left_out.unwrap_or_default(), read(from) - margin, read(to) + margin),
+        Axis::linear("", read(from) - margin, read(to) + margin),
         Axis::linear("", 0.4, rows.len().max(1) as f64 + 0.6).labelled(names),
         series,
     ))
