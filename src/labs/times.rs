@@ -20,7 +20,7 @@ impl Times {
     /// For a run that has so many `events` by the date `end`, on a clock of that `scale`. `drawn` times are rounded.
     pub fn new(drawn: bool, scale: TimeScale, (events, end): (usize, f64), locale: &Locale) -> Self {
         // Three significant digits of the usual time between events.
-        let pace = scale.read(end) / events.max(1) as f64;
+        let pace = if end > 0.0 { scale.read(end) / events.max(1) as f64 } else { 1.0 };
         let rounded = drawn || !scale.is_exact();
         let decimals = rounded.then(|| (2.0 - libm::log10(pace).floor()).clamp(1.0, 12.0) as usize);
         Self { scale, language: **locale, decimals, all_digits: locale.all_digits }

@@ -125,7 +125,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
             Panel::untitled("diagram", vec![picture]),
             Panel::untitled("phases", vec![words.table(inputs, &trace, step, ("phases", LATEST_TIMES))]),
             Panel::untitled("results", vec![Block::Outputs(outputs)]),
-            pending::panel(&notices, &before, &words, None),
+            pending::panel(inputs, &notices, &before, &words, None),
         ],
         working: vec![
             Panel::new(

@@ -79,6 +79,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
 fn event_list(frame: &Frame<'_>, predicting: bool, inputs: &Inputs<'_>) -> Panel {
     if !predicting {
         return pending::panel(
+            inputs,
             &frame.notices,
             &frame.notices_before,
             frame,

@@ -156,3 +156,19 @@ fn the_customers_table_reaches_every_row() {
     assert_eq!(table.part.as_ref().map(|part| (part.range.clone(), part.total)), Some((20..70, 70)));
     assert_eq!(table.rows[0].cells[0].text, "21");
 }
+
+#[test]
+fn a_long_event_list_is_paged() {
+    // Nine departures at 50 are pending once the ninth customer has come.
+    let address = format!("arrivals={}0&services=const(50)&servers=9&step=9", "0,".repeat(8));
+    let page = Lab::new(&CHAPTER, Language::English, Settings::parse(&address)).finish().unwrap();
+    let Block::Table(table) = &page.stage[3].blocks[0] else { panic!("no table") };
+    assert_eq!(table.part.as_ref().map(|part| (part.range.clone(), part.total)), Some((0..7, 9)));
+    assert!(table.rows.iter().all(|row| row.cells[2].text == "tie"));
+}
+
+#[test]
+fn a_clock_that_never_moves_has_no_string_of_zeros() {
+    let address = "gaps=exp(1)&services=exp(1)&generator=minstd&seed=0&step=end";
+    assert!(text_of(&CHAPTER, Language::English, address).unwrap().contains(">0.00<"));
+}

@@ -38,6 +38,7 @@ pub fn page(inputs: &Inputs<'_>, spec: &Spec) -> Result<Page, Problem> {
     let list = match predicting {
         true => predict::panel(&moment.notices, &words, drawn || spec.loss > 0.0, "predict-wrong-end", inputs),
         false => pending::panel(
+            inputs,
             &moment.notices,
             &moment.notices_before,
             &words,

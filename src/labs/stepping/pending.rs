@@ -3,11 +3,12 @@
 use super::Legend;
 use crate::engine::Notice;
 use crate::view::block::{Block, Panel};
-use crate::view::table::{Cell, Column, Emphasis, Row, Table};
-use crate::view::{Tone, say};
+use crate::view::table::{Cell, Column, Emphasis, Row, Shown, Table};
+use crate::view::{Inputs, Tone, say};
 
 /// The `notices`, beside those there `before` the routine. With the date of a `tie`, it says by which rule it was settled.
 pub fn panel<L: Legend>(
+    inputs: &Inputs<'_>,
     notices: &[Notice<L::Event>],
     before: &[Notice<L::Event>],
     legend: &L,
@@ -17,17 +18,18 @@ pub fn panel<L: Legend>(
     let is_in = |list: &[Notice<L::Event>], notice: &Notice<L::Event>| {
         list.binary_search_by_key(&notice.rank, |listed| listed.rank).is_ok()
     };
-    let cancelled = before.iter().filter(|notice| !is_in(notices, notice));
-    let mut shown: Vec<&Notice<L::Event>> = notices.iter().take(L::MOST_NOTICES).chain(cancelled).collect();
+    let part = inputs.part("pending", notices.len(), L::MOST_NOTICES, Shown::First);
+    // A cancelled notice is no longer a row of the list, so it is struck out on the first page only.
+    let cancelled = before.iter().filter(|notice| part.range.start == 0 && !is_in(notices, notice));
+    let mut shown: Vec<&Notice<L::Event>> = notices[part.range.clone()].iter().chain(cancelled).collect();
     shown.sort_by_key(|notice| notice.rank);
 
     let row = |notice: &Notice<L::Event>| {
-        let rivals = notices
-            .iter()
-            .take(L::MOST_NOTICES + 1)
-            .filter(|other| other.rank.time == notice.rank.time && !L::is_stop_time(other.event));
+        let from_its_time = &notices[notices.partition_point(|other| other.rank.time < notice.rank.time)..];
+        let same_time = from_its_time.iter().take_while(|other| other.rank.time == notice.rank.time);
+        let mut rivals = same_time.filter(|other| !L::is_stop_time(other.event));
         let (emphasis, remark) = if is_in(notices, notice) {
-            let tied = !L::is_stop_time(notice.event) && rivals.count() > 1;
+            let tied = !L::is_stop_time(notice.event) && rivals.nth(1).is_some();
             (Emphasis::changed_if(!is_in(before, notice)), tied.then_some("remark-tie"))
         } else {
             (Emphasis::Struck, Some("remark-cancelled"))
@@ -48,11 +50,8 @@ pub fn panel<L: Legend>(
         rows: shown.into_iter().map(row).collect(),
         totals: None,
         when_empty: Some(say!(locale, "list-is-empty")),
-        part: None,
+        part: Some(part),
     })];
-    if notices.len() > L::MOST_NOTICES {
-        blocks.push(Block::Note(say!(locale, "more-notices", count = notices.len() - L::MOST_NOTICES)));
-    }
     if let Some(now) = tie {
         let told = say!(locale, "tie", now = legend.time(now), rule = legend.tie_rule());
         blocks.push(Block::Callout(Tone::Changed, told));

@@ -114,10 +114,6 @@ impl<Q: Queue> Facility<Q> {
         self.idle.pop().map(|Reverse(server)| server)
     }
 
-    pub fn seize(&mut self, server: u32) {
-        self.idle.retain(|&Reverse(idle)| idle != server);
-    }
-
     /// Where nobody ever waits, a server is made when none is idle.
     pub fn seize_new(&mut self) -> u32 {
         self.servers.push(None);

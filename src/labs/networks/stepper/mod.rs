@@ -46,7 +46,13 @@ pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
         let advice = queue::date_advice(frame.notices[0].event.kind());
         predict::panel(&frame.notices, &frame, model.spec.is_random(), advice, inputs)
     } else {
-        pending::panel(&frame.notices, &frame.notices_before, &frame, trace.is_tie(frame.shown()).then_some(frame.now))
+        pending::panel(
+            inputs,
+            &frame.notices,
+            &frame.notices_before,
+            &frame,
+            trace.is_tie(frame.shown()).then_some(frame.now),
+        )
     };
     let drawing = Drawing::read(inputs, &model.spec)?;
     // The table of events would give the prediction away.

@@ -106,7 +106,7 @@ pub fn page(inputs: &Inputs<'_>, source: &Source) -> Result<Page, Problem> {
             .find_map(|&rival| net.conflict(transition, rival, &model.state.available));
         place.inspect(|&place| picture.contest(place, [transition]));
     }
-    let mut list = pending::panel(&moment.notices, &moment.notices_before, &narrator, None);
+    let mut list = pending::panel(inputs, &moment.notices, &moment.notices_before, &narrator, None);
     if !dilemma.is_empty() {
         let options = dilemma.iter().map(|&index| (net.transitions[index].name.clone(), choose(index))).collect();
         let chosen = dilemma.iter().position(|index| Some(index) == model.rules.choices.get(model.chosen));
