@@ -8,6 +8,7 @@ import { chapters } from "../browser/book.js";
 import { MOST_BYTES, firstVisit } from "../browser/download.js";
 import { PORT } from "./bench.js";
 import { lattice, steps } from "./frames.js";
+import { growth, largest } from "./largest.js";
 import { cores, length, peers } from "./runs.js";
 import { tasks } from "./tasks.js";
 
@@ -22,7 +23,7 @@ async function* download(browser) {
 }
 
 /** @type {Record<string, import("./bench.js").Benchmark>} */
-const BENCHMARKS = { peers, cores, length, steps, lattice, tasks, download };
+const BENCHMARKS = { peers, cores, length, steps, lattice, tasks, largest, growth, download };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -1,0 +1,59 @@
+// The largest inputs that the limits allow.
+
+/** @typedef {{ chapter: string, settings: Record<string, string>, pasted?: { key: string, text: string } }} Input */
+
+/** @type {(count: number, write: (index: number) => string, between?: string) => string} */
+const each = (count, write, between = "") => Array.from({ length: count }, (_, index) => write(index)).join(between);
+
+/** @type {(chapter: string, address: string) => Input} */
+const link = (chapter, address) => ({ chapter, settings: Object.fromEntries(new URLSearchParams(address)) });
+
+/** @type {(chapter: string, model: string, settings?: Record<string, string>) => Input} */
+const model = (chapter, model, settings = { step: "end" }) => ({ chapter, settings: { model, ...settings } });
+
+/** @type {(chapter: string, address: string, key: string, text: string) => Input} */
+const pasted = (chapter, address, key, text) => ({ ...link(chapter, address), pasted: { key, text } });
+
+/** A number of [0, 1[ with six decimals. */
+const uniform = (/** @type {number} */ index) => (((index * 7919) % 1_000_003) / 1_000_003).toFixed(6);
+
+/** @type {(count: number) => Input} */
+const column = (count) => pasted("intervals", "example=five-means", "data", each(count, uniform, "\n"));
+
+/** @type {(customers: number) => Input} */
+const impatient = (customers) => link("event-list", `gaps=exp(1)&services=exp(100)&patience=exp(${customers / 2})&until=${customers}&step=end`);
+
+/** @type {(stations: number, keys: string, run: string) => Input} */
+function tandem(stations, keys, run) {
+  const station = (/** @type {number} */ k) => `[station.s${k}]\n${keys}\nto = "${k + 1 < stations ? `s${k + 1}` : "exit"}"\n`;
+  return model("networks", `[source.door]\ngaps = "exp(1)"\nto = "s0"\n${each(stations, station)}[run]\n${run}\n`);
+}
+
+const WIDE = 'servers = 1000\nservice = "exp(2)"';
+
+/** @type {Record<string, Input>} */
+export const LARGEST = {
+  "a pasted column of 100 000 values": column(100_000),
+  "a pasted column of a million values": column(1_000_000),
+  "a million pasted values with decimal commas": pasted("randomness", "test=equidistribution", "data", `U(0,1)\n${each(1_000_000, (k) => uniform(k).replace(".", ","), "\n")}`),
+  "100 000 impatient customers": impatient(100_000),
+  "498 stations of 1000 servers, too long a run": tandem(498, WIDE, "customers = 1000"),
+  "498 stations of 1000 servers, chosen at random": tandem(498, `${WIDE}\nchoose = "random"`, "customers = 100"),
+  "45 000 impatient customers": tandem(1, 'service = "exp(100)"\npatience = "exp(45000)"', "until = 150000"),
+  "240 activities in a row": model(
+    "activity-cycles",
+    `[class.job]\ncycle = "door > ${each(240, (k) => `q${k} > a${k} > `)}exit"\n[source.door]\ngaps = "exp(1)"\n${each(240, (k) => `[activity.a${k}]\nduration = "exp(1)"\n`)}[run]\nuntil = 1e6`,
+  ),
+  "20 000 entities": model(
+    "activity-cycles",
+    `${each(20, (k) => `[class.c${k}]\ncount = 1000\ncycle = "q${k} > a${k} > q${k}"\n[activity.a${k}]\nduration = "exp(1)"\n`)}[run]\nuntil = 1e6`,
+  ),
+  "10 000 requests": link("protocol", "requests=10000&loss=0.4&detection=on&step=end"),
+};
+
+/** @type {Record<string, (share: number) => Input>} Each for a share of its largest size. */
+export const GROWING = {
+  "pasted values, to a million": (share) => column(share * 1_000_000),
+  "impatient customers, to 100 000": (share) => impatient(share * 100_000),
+  "stations of 1000 servers, to 496": (share) => tandem(share * 496, WIDE, "customers = 250"),
+};
