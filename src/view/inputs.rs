@@ -51,10 +51,18 @@ struct Memo {
     warnings: Vec<Problem>,
 }
 
+/// The last list read for a key. Reading a million values at each showing would hold the page up.
+struct ReadList {
+    key: String,
+    text: Rc<str>,
+    values: Rc<[f64]>,
+}
+
 /// What a lab keeps from one showing to the next.
 #[derive(Default)]
 pub struct Memory {
     memos: RefCell<Vec<Memo>>,
+    lists: RefCell<Vec<ReadList>>,
     pub runs: RefCell<Runs>,
     pub guide: RefCell<Guide>,
     /// What the form shows in place of a field's own value.
@@ -241,8 +249,17 @@ impl Inputs<'_> {
     }
 
     fn listed(&self, key: &str, kind: Kind) -> Result<Durations, Problem> {
+        let (mut lists, text) = (self.memory.lists.borrow_mut(), self.settings.get(key).cloned().unwrap_or_default());
+        if let Some(read) = lists.iter().find(|read| Rc::ptr_eq(&read.text, &text) && kind != Kind::Law) {
+            return Ok(Durations::List(read.values.clone()));
+        }
         match listed(self.required(key)?, kind, Origin::Address, self) {
-            Ok(Listed::List(list)) => Ok(Durations::List(list.values.into())),
+            Ok(Listed::List(list)) => {
+                let values: Rc<[f64]> = list.values.into();
+                lists.retain(|read| read.key != key);
+                lists.push(ReadList { key: key.to_owned(), text, values: values.clone() });
+                Ok(Durations::List(values))
+            }
             Ok(Listed::Law(law, _)) => Ok(Durations::Law(law)),
             Err(message) => Err(Problem::new(key, message)),
         }

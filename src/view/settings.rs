@@ -1,5 +1,6 @@
 //! The key-value pairs of a lab's address.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::rc::Rc;
 
@@ -66,13 +67,22 @@ impl<K: AsRef<str>, V: AsRef<str>> FromIterator<(K, V)> for Settings {
 impl fmt::Display for Settings {
     /// The fragment, without its `#`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fragment = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.iter()).finish();
-        // These are legal in a fragment, and keep a link readable on a handout.
-        for (code, character) in [("%2C", ","), ("%28", "("), ("%29", ")"), ("%3D", "="), ("%3A", ":"), ("%3B", ";")] {
-            fragment = fragment.replace(code, character);
+        for (place, (key, value)) in self.iter().enumerate() {
+            write!(formatter, "{}{}={}", if place == 0 { "" } else { "&" }, encoded(key), encoded(value))?;
         }
-        formatter.write_str(&fragment)
+        Ok(())
     }
+}
+
+fn encoded(text: &str) -> Cow<'_, str> {
+    // A list of numbers, which may be megabytes long, needs no encoding.
+    if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',' | b'-')) {
+        return text.into();
+    }
+    // These are legal in a fragment, and keep a link readable on a handout.
+    let legal = [("%2C", ","), ("%28", "("), ("%29", ")"), ("%3D", "="), ("%3A", ":"), ("%3B", ";")];
+    let encoded = String::from_iter(form_urlencoded::byte_serialize(text.as_bytes()));
+    legal.iter().fold(encoded, |text, (code, character)| text.replace(code, character)).into()
 }
 
 #[cfg(test)]

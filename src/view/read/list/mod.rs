@@ -2,6 +2,7 @@
 
 mod columns;
 mod commas;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 mod wrapping;
@@ -69,7 +70,7 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     if text.len() > MOST_BYTES {
         return Err(ListError::TooLong);
     }
-    if let Some(values) = as_in_an_address(text) {
+    if let Some(values) = shortcuts::row(text) {
         return Ok(List { values, header: None });
     }
     match Columns::of(text) {
@@ -82,19 +83,11 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
     }
 }
 
-/// The short way through `1,2.5,6`, since a lab reads its own lists again after each change.
-fn as_in_an_address(text: &str) -> Option<Vec<f64>> {
-    let read = |piece: &str| piece.parse().ok().filter(|value: &f64| value.is_finite() && !commas::is_padded(piece));
-    let values = text.split(',').map(|piece| Some(read(piece)? + 0.0)).collect::<Option<Vec<f64>>>()?;
-    // Two values may be one with a decimal comma.
-    Some(values).filter(|values| (3..=MOST_VALUES).contains(&values.len()))
-}
-
 /// A list that is the whole text.
 fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "").replace('\u{200b}', "");
     let bare = wrapping::unwrap(&text);
-    let values = match plain_column(bare.body) {
+    let values = match shortcuts::column(&bare, origin) {
         Some(values) => values,
         None => {
             let lines_above = text[..bare.body.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count();
@@ -106,11 +99,6 @@ fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
         count if count > MOST_VALUES => Err(ListError::TooLong),
         _ => Ok(List { values, header: bare.header.map(excerpt) }),
     }
-}
-
-/// The short way through a column with no comma or space to judge, as most long files are.
-fn plain_column(body: &str) -> Option<Vec<f64>> {
-    body.lines().map(plain_number).collect()
 }
 
 /// `first_line` numbers the body's first line, if the text has several.

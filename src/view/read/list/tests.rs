@@ -206,10 +206,12 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn the_short_ways_agree_with_the_long(text in "([-+]?[0-9]{0,3}[.e]?[0-9]{0,3}[,\n]){1,4}[0-9]{1,3}") {
+    fn the_shortcuts_agree_with_the_general_reader(text in "(a\n|a,b\n)?(-?[0-9]{1,3}([.,e][0-9]{1,3})?[,\n]){1,3}[0-9]{1,3}(,[0-9]{1,3})?") {
         let bare = wrapping::unwrap(&text);
-        for values in [as_in_an_address(&text), plain_column(bare.body)].into_iter().flatten() {
-            prop_assert_eq!(read_body(&bare, None, Origin::Address), Ok(values));
+        for origin in ORIGINS {
+            for values in [shortcuts::row(&text), shortcuts::column(&bare, origin)].into_iter().flatten() {
+                prop_assert_eq!(read_body(&bare, None, origin), Ok(values));
+            }
         }
     }
 
