@@ -1,3 +1,4 @@
+import { inflateSync } from "node:zlib";
 import { expect, follow, open, output, saved, settings, settled, shows, test, valueOf } from "./book.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -71,6 +72,15 @@ test("constraints and a class list become sixty sheets of A4, then sixty keys", 
   await page.fill("[name=queue]", "8");
   await settled(page, "error");
   await expect(page.locator("[data-field=queue] [role=alert]")).toContainText("No sheet was found with a queue that reaches 8");
+});
+
+test("a sheet that spills has the student's name on each page", async ({ page }) => {
+  await open(page, `en/worksheets.html#customers=15&class=${"Z".repeat(10)}`);
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const streams = [...pdf.matchAll(/FlateDecode[^>]*>> stream\n(.*?)\nendstream/gs)].map(([, bytes]) => inflateSync(Buffer.from(bytes, "latin1")).toString("latin1"));
+  // A page lists its glyphs by number, and only the name has the same one ten times running.
+  const glyphs = streams.filter((stream) => stream.includes("> Tj")).map((stream) => [...stream.matchAll(/<(\w+)> Tj/g)].map(([, run]) => run).join(""));
+  expect(glyphs.map((text) => /(\w{4})\1{9}/.test(text))).toEqual([true, true]);
 });
 
 test("each mistake planted in an event table is named, and costs one point", async ({ page }) => {

@@ -22,7 +22,9 @@ pub fn gaps(exercise: &Exercise, locale: &Locale) -> Vec<String> {
             let option = |value: f64| format!("{}{}", if value == answer { "=" } else { "" }, form.show(value, locale));
             return format!("{{1:MULTICHOICE:{}~{}}}", option(0.0), option(1.0));
         }
-        let mut earning = Vec::from_iter(right[place].iter().flat_map(|&value| alternatives(form, value)));
+        let others = right[place].into_iter().filter(|value| (value - answer).abs() > 1e-12);
+        let mut earning =
+            Vec::from_iter([answer].into_iter().chain(others).flat_map(|value| alternatives(form, value)));
         // Moodle cannot see the earlier cells, so it is told where rounding them leads.
         let rounded = students.iter().map(|written| written[place]).filter(|&value| !form.agrees(value, answer));
         earning.extend(rounded.flat_map(|value| alternatives(Form::Exact, value)));
@@ -49,8 +51,12 @@ fn as_told(exercise: &Exercise, rounds: bool, table: usize) -> Vec<f64> {
     // A half goes up, even if it fell a hair short in binary.
     let round = |value: f64, decimals| (value * (1.0 + 1e-12) / unit(decimals)).round() * unit(decimals);
     let (mut work, mut written) = (Vec::new(), Vec::new());
-    for Question { form, rule, .. } in &exercise.questions {
-        let value = if *form == Form::Tabled { round(round(rule(&work), 3), table) } else { rule(&work) };
+    for Question { answer, form, rule, .. } in &exercise.questions {
+        let value = match form {
+            Form::Tabled => round(round(*answer, 3), table),
+            Form::Rounded(_) => rule(&work),
+            _ => *answer,
+        };
         let rounded = form.places().map_or(value, |decimals| round(value, decimals));
         work.push(if rounds { rounded } else { value });
         written.push(rounded);
@@ -65,6 +71,7 @@ fn alternatives(form: Form, value: f64) -> Vec<String> {
         format!("{}:{}", round_to((value * 1e12).round() / 1e12, 15) + 0.0, round_to(form.tolerance(), 6))
     };
     match form {
+        Form::Exact if value.fract() == 0.0 => vec![format!("{}:{}", value as i64, form.tolerance())],
         Form::Date if value == NEVER => DASHES.split(' ').map(String::from).collect(),
         Form::Date => {
             let spellings = [form.spell(value), format!("{value:.1}"), format!("{value:.2}")];

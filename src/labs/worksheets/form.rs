@@ -110,7 +110,7 @@ impl Form {
 
     /// The value that is read back from a key.
     pub fn printed(self, value: f64) -> f64 {
-        self.read(&self.spell(value)).map_or(value, |written| written.value)
+        self.places().and_then(|_| self.read(&self.spell(value))).map_or(value, |written| written.value)
     }
 
     /// As a key writes it.

@@ -92,12 +92,12 @@ pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
     marks
 }
 
-/// For each question, the values that an answer may agree with when every earlier cell is as the key prints it.
-pub fn right_values(exercise: &Exercise) -> Vec<[f64; 3]> {
+/// For each question, what the earlier cells give when they are as the key prints them. An answer may agree with either.
+pub fn right_values(exercise: &Exercise) -> Vec<[f64; 2]> {
     let mut work = Work::default();
     let values = |question: &Question| {
         let Question { answer, form, rule, .. } = question;
-        let values = [*answer, rule(&work.unrounded), rule(&work.written)];
+        let values = [rule(&work.unrounded), rule(&work.written)];
         work.push(*form, form.printed(*answer), *answer);
         values
     };

@@ -108,7 +108,10 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     inputs.hide((!inputs.text("class").is_empty()).then_some("copies"));
     let Some(class) = Class::read(inputs)? else {
         return Ok(Page {
-            stage: vec![Panel::untitled("searching", vec![Block::Note(say!(inputs, "searching"))])],
+            stage: vec![Panel::untitled(
+                "searching",
+                vec![Block::Note(say!(inputs, "searching", state = inputs.pending()))],
+            )],
             ..Page::default()
         });
     };

@@ -71,7 +71,7 @@ field-variant = Sheet
 field-name = Student
 field-kept = Answers of the other sheets
 
-searching = Looking for sheets that meet the constraints…
+searching = The search for sheets that meet the constraints: { $state }
 constraint-unmet = No sheet was found with { $constraint }, given { $others }. Change this, or lengthen the exercise.
 sheets-none = No fair exercise of this length was found. Change the length.
 sheets-too-few = { $wanted } different sheets are needed, and these settings gave only { $found }. Drop a constraint, or lengthen the exercise.

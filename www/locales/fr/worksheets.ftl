@@ -71,7 +71,7 @@ field-variant = Feuille
 field-name = Étudiant
 field-kept = Réponses des autres feuilles
 
-searching = Recherche de feuilles qui respectent les contraintes…
+searching = Recherche de feuilles qui respectent les contraintes : { $state }
 constraint-unmet = Aucune feuille trouvée avec { $constraint }, étant donné { $others }. Changez cette contrainte, ou allongez l’exercice.
 sheets-none = Aucun exercice convenable de cette longueur n’a été trouvé. Changez la longueur.
 sheets-too-few = Il faut { $wanted } feuilles différentes, et ces réglages n’en ont donné que { $found }. Retirez une contrainte, ou allongez l’exercice.

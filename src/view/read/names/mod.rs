@@ -39,7 +39,9 @@ impl Roll {
         let grid = Grid::of(text);
         let mut lines = Vec::from_iter(grid.lines());
         let is_one_line = lines.len() == 1;
-        let header = header_among(&lines).filter(|_| !is_one_line);
+        // A line alone lists the names, unless it is the header of an empty table.
+        let is_bare_header = |line: &Line| line.filled().any(|cell| is_title(cell) && cell != line.cell(0));
+        let header = header_among(&lines).filter(|&header| !is_one_line || is_bare_header(&lines[header]));
         let header = header.and_then(|header| lines.drain(..=header).next_back());
         match &header {
             // A printed list has its header again on each page.

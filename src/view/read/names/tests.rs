@@ -27,6 +27,7 @@ fn what_cannot_be_a_class_is_refused() {
     assert_eq!(names("L\u{fffd}a\nOmar"), Err(NamesError::Garbled("L\u{fffd}a".into())));
     assert_eq!(names(&"A\n".repeat(MOST_NAMES)).map(|names| names.len()), Ok(MOST_NAMES));
     assert_eq!(names(&"A\n".repeat(MOST_NAMES + 1)), Err(NamesError::TooMany));
+    assert_eq!(names("First name,Last name,Quiz\n"), Err(NamesError::None));
     assert_eq!(names(";;\n;;"), Err(NamesError::None));
 }
 
