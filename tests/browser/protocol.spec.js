@@ -21,3 +21,13 @@ test("the search stops on the event that breaks the requirement", async ({ page 
   await page.keyboard.press("ArrowLeft");
   await shows(page, "duplicates", "0");
 });
+
+test("on a phone, a message can be pressed well clear of its label", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open(page, "en/protocol.html");
+  const heights = await page.locator(".panel-chart [role=button]").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().height));
+  expect(heights).toHaveLength(6);
+  expect(Math.min(...heights)).toBeGreaterThan(40);
+  await page.getByRole("button", { name: "Lose 2 · response 1" }).click({ position: { x: 30, y: 3 } });
+  await shows(page, "lost", "1");
+});

@@ -87,7 +87,7 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
             Role::Activity { .. } => (
                 Tone::Service,
                 mean(&|means| means.levels[node])
-                    .map(|level| say!(inputs, "caption-under-way", count = inputs.fixed(level, 2))),
+                    .map(|level| say!(inputs, "caption-under-way", count = inputs.significant(level, 3))),
             ),
             Role::Resource { count } => {
                 (Tone::Service, mean(&|means| means.levels[node]).map(|level| inputs.percent(level / count as f64, 0)))
@@ -115,9 +115,12 @@ pub fn page(inputs: &Inputs<'_>, model: &Model, drawing: &Drawing) -> Result<Pag
             used(diagram).into_iter().map(|(_, nodes, count)| margin(&|means| share(means, &nodes, count))),
         ),
     ];
+    // Lecture mode hides the editor, and with it the warning.
+    let caution = warning.iter().map(|warning| Block::Callout(Tone::Changed, warning.message.clone()));
+    let picture = [drawing.block(diagram, inputs, dress, Vec::new())].into_iter().chain(caution).collect();
     Ok(Page {
         stage: vec![
-            Panel::untitled("diagram", vec![drawing.block(diagram, inputs, dress, Vec::new())]),
+            Panel::untitled("diagram", picture),
             Panel::untitled("runs", vec![Block::Controls(controls), Block::Outputs(margins)]),
             Panel::untitled("measures", tables),
         ],

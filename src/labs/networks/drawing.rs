@@ -8,7 +8,7 @@ use crate::labs::symbols::{self, END};
 use crate::models::network::{Place, Route, Spec, Station};
 use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Point, Shape};
-use crate::view::layout::{Layout, Node};
+use crate::view::layout::{Layout, MOST_ARCS, Node};
 use crate::view::{Inputs, Locale, Problem, Tone, say};
 
 /// The width of a place in a queue.
@@ -74,6 +74,9 @@ impl Drawing {
         places.extend(senders.clone().zip(0..));
         let (mut ends, mut arcs, mut numbers) = (Vec::new(), Vec::<Vec<_>>::new(), BTreeMap::new());
         for from in senders {
+            if ends.len() > MOST_ARCS {
+                return Self { places, arcs, layout: None };
+            }
             // A station that nobody reaches yet still shows where it leads.
             let unreached = reached.iter().all(|places| !places.contains(&from));
             for class in (0..reached.len()).filter(|&class| unreached || reached[class].contains(&from)) {

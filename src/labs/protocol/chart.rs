@@ -65,12 +65,9 @@ pub fn diagram(log: &[Entry], known: usize, moment: &Moment<Protocol>, words: &W
             Fact::Sent { message, due, lost } if due > origin || entry.date >= origin => {
                 let (arrow, places) = flight(&span, message, (entry.date, due), lost, future);
                 items.push(arrow);
-                let is_clear = |at: &Point| {
-                    pills
-                        .iter()
-                        .all(|other: &Item| (other.at.0 - at.0).abs() > PILL.0 || (other.at.1 - at.1).abs() >= TARGET.0)
-                };
-                let label = places.into_iter().find(is_clear).unwrap_or(places[0]);
+                let room_at = |at: Point| room(at, pills.iter().map(|pill: &Item| pill.at)).min(TARGET.0);
+                let label =
+                    places.into_iter().fold(places[0], |best, at| if room_at(at) > room_at(best) { at } else { best });
                 pills.push(pill(label, message, lost, &moment.model.spec, words));
             }
             Fact::TimerSet { side, request, date } => {
@@ -164,11 +161,14 @@ fn pill(at: Point, message: Message, lost: bool, spec: &Spec, words: &Words<'_>)
 fn enlarge(pills: &mut [Item]) {
     let centres = Vec::from_iter(pills.iter().map(|pill| pill.at));
     for (place, pill) in pills.iter_mut().enumerate() {
-        let others =
-            centres.iter().enumerate().filter(|&(other, at)| other != place && (at.0 - pill.at.0).abs() < PILL.0);
-        let room = others.map(|(_, at)| (at.1 - pill.at.1).abs()).fold(TARGET.1, f64::min);
-        pill.shapes.insert(0, Shape::Box { size: (PILL.0, room.max(PILL.1)), paint: Paint::Target });
+        let others = centres[..place].iter().chain(&centres[place + 1..]).copied();
+        pill.shapes.insert(0, Shape::Box { size: (PILL.0, room(pill.at, others).max(PILL.1)), paint: Paint::Target });
     }
+}
+
+/// The height that a button `at` this point can have without overlapping those at the `others`.
+fn room(at: Point, others: impl Iterator<Item = Point>) -> f64 {
+    others.filter(|other| (other.0 - at.0).abs() < PILL.0).map(|other| (other.1 - at.1).abs()).fold(TARGET.1, f64::min)
 }
 
 /// A list as an address writes it.

@@ -3,7 +3,7 @@
 use super::chart::{self, Entry};
 use super::words::Words;
 use super::{RUN, explain, monitor};
-use crate::engine::{Ending, EventList};
+use crate::engine::Ending;
 use crate::labs::stepping::{self, Legend, MOST_EVENTS, Moment, Recording, pending, predict};
 use crate::labs::times::Times;
 use crate::models::protocol::{Fact, Protocol, Spec};
@@ -57,7 +57,7 @@ pub fn page(inputs: &Inputs<'_>, spec: &Spec) -> Result<Page, Problem> {
             vec![
                 event,
                 words.actions(rest).into(),
-                words.listed(&after.list().notices()),
+                words.glimpsed(after.list()),
                 inputs.integer(totals.executions).into(),
                 inputs.integer(totals.duplicates).into(),
             ]

@@ -17,7 +17,7 @@ use petgraph::graph::DiGraph;
 use super::diagram::Point;
 
 /// More could not be read, nor redrawn at each step.
-const MOST_ARCS: usize = 2000;
+pub const MOST_ARCS: usize = 2000;
 const MARGIN: f64 = 8.0;
 
 #[derive(Clone, Copy)]

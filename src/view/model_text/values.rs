@@ -4,7 +4,7 @@ use toml::de::DeValue;
 
 use super::{Entry, LONGEST_NAME, excerpt};
 use crate::models::station::Durations;
-use crate::random::law::TableError;
+use crate::random::law::{Law, TableError};
 use crate::view::{Inputs, Problem, Settings, say};
 
 impl Entry<'_> {
@@ -80,6 +80,14 @@ impl Entry<'_> {
 
     /// A law, a list, or a number or a fraction, which is a constant.
     pub fn durations(self) -> Result<Durations, Problem> {
+        // A model may give tens of thousands of servers a number each, and the reader of lists is slow to start.
+        let plain =
+            self.value.as_integer().map(ToString::to_string).or_else(|| Some(self.value.as_float()?.to_string()));
+        let plain =
+            plain.filter(|text| text.len() < 15 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'));
+        if let Some(constant) = plain.and_then(|text| text.parse().ok()) {
+            return Ok(Durations::Law(Law::Constant(constant)));
+        }
         if let Some(fraction) =
             self.value.as_str().filter(|text| text.contains('/') && !text.contains(char::is_alphabetic))
         {

@@ -28,7 +28,7 @@ network-drought = Nobody has left or finished a cycle in { $number } events. Che
 network-starving = { $count ->
         [one] One customer starves
        *[other] { $count } customers starve
-    } at “{ $name }”, where later arrivals always go first: the wait lasted to the end of a trial run of { $events } events. It has no steady state, and a simulated response time counts only those who are served.
+    } at “{ $name }”, still waiting after a trial run of { $events } events while later arrivals go first. Such a wait has no steady state, and a simulated response time counts only those who are served.
 
 obstacle-unstable = The load at “{ $name }” is { $load }. From 1 upwards a queue grows without bound, so there is no steady state.
 obstacle-unstable-at-least = The load at “{ $name }” is at least { $load }. From 1 upwards a queue grows without bound, so there is no steady state.

@@ -105,7 +105,10 @@ method-one-station = A single station’s formula.
 method-cobham = Cobham’s formula.
 method-mean-values = Mean value analysis.
 method-convolution = Buzen’s convolution.
-method-markov = { $states } states, balanced numerically.
+method-markov = { $states ->
+        [one] A single state.
+       *[other] { $states } states, balanced numerically.
+    }
 method-decomposition = Two-moment decomposition: not exact.
 method-summation = Summation method: not exact.
 ends-early = A run ends before its warm-up does: nobody is left, or no time passes.

@@ -26,9 +26,9 @@ network-stalled = l’horloge n’a pas avancé depuis { $number } événements,
 network-deadlock = interblocage à la date { $number } : « { $name } » est pleine et attend de la place dans des stations pleines qui attendent à leur tour. Ajoutez des places, ou écrivez when-full = "lose".
 network-drought = Personne n’est sorti ni n’a bouclé de cycle en { $number } événements. Vérifiez que les routes mènent à un puits, ou ramènent à la station qui clôt un cycle.
 network-starving = { $count ->
-        [one] Un client subit
-       *[other] { $count } clients subissent
-    } une famine à « { $name } », où les nouveaux venus passent toujours devant : l’attente durait encore à la fin d’un essai de { $events } événements. Elle n’a pas de régime permanent, et un temps de réponse simulé ne compte que ceux qui sont servis.
+        [one] Un client subit une famine à « { $name } » : il attend
+       *[other] { $count } clients subissent une famine à « { $name } » : ils attendent
+    } encore après un essai de { $events } événements, car les nouveaux venus passent devant. Une telle attente n’a pas de régime permanent, et un temps de réponse simulé ne compte que ceux qui sont servis.
 
 obstacle-unstable = La charge de « { $name } » vaut { $load }. À partir de 1, la file croît sans borne : il n’y a pas de régime permanent.
 obstacle-unstable-at-least = La charge de « { $name } » vaut au moins { $load }. À partir de 1, la file croît sans borne : il n’y a pas de régime permanent.

@@ -111,7 +111,10 @@ method-one-station = Formule d’une station seule.
 method-cobham = Formule de Cobham.
 method-mean-values = Analyse par valeurs moyennes.
 method-convolution = Convolution de Buzen.
-method-markov = { $states } états, équilibrés numériquement.
+method-markov = { $states ->
+        [one] Un seul état.
+       *[other] { $states } états, équilibrés numériquement.
+    }
 method-decomposition = Décomposition à deux moments : inexacte.
 method-summation = Méthode de sommation : inexacte.
 ends-early = Une exécution s’achève avant la fin de son transitoire : il ne reste personne, ou le temps ne passe pas.

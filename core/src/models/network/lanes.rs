@@ -1,9 +1,7 @@
 //! A queue with a lane for each level of priority.
 
-use std::collections::VecDeque;
-
 use super::{Discipline, Station};
-use crate::models::station::{Customer, Queue};
+use crate::models::station::{Customer, Line, Queue};
 
 /// What a customer carries round the network.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +18,7 @@ pub struct Ticket {
 
 #[derive(Clone)]
 pub struct Lanes {
-    lanes: Vec<VecDeque<Customer<Ticket>>>,
+    lanes: Vec<Line<Ticket>>,
     last_first: bool,
     length: usize,
 }
@@ -28,13 +26,14 @@ pub struct Lanes {
 impl Lanes {
     pub fn of(station: &Station) -> Self {
         let levels = station.levels.iter().max().map_or(1, |last| last + 1);
-        Self { lanes: vec![VecDeque::new(); levels], last_first: station.discipline == Discipline::Lifo, length: 0 }
+        Self { lanes: vec![Line::default(); levels], last_first: station.discipline == Discipline::Lifo, length: 0 }
     }
 
     /// The first so many, in the order in which they would be called.
     pub fn first(&self, count: usize) -> Vec<&Customer<Ticket>> {
         let ordered = self.lanes.iter().flat_map(|lane| {
-            (0..lane.len()).map(move |place| &lane[if self.last_first { lane.len() - 1 - place } else { place }])
+            let mut waiting = lane.iter();
+            std::iter::from_fn(move || if self.last_first { waiting.next_back() } else { waiting.next() })
         });
         ordered.take(count).collect()
     }
@@ -58,7 +57,7 @@ impl Queue for Lanes {
     fn call(&mut self) -> Option<Customer<Ticket>> {
         let lane = self.lanes.iter_mut().find(|lane| !lane.is_empty())?;
         self.length -= 1;
-        if self.last_first { lane.pop_back() } else { lane.call() }
+        if self.last_first { lane.call_last() } else { lane.call() }
     }
 
     fn withdraw(&mut self, number: u64) -> Option<Customer<Ticket>> {

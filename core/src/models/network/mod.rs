@@ -6,6 +6,7 @@ mod deadlock;
 mod fact;
 mod lanes;
 mod node;
+mod pool;
 mod sampler;
 mod sharing;
 mod spec;
@@ -21,13 +22,16 @@ use sampler::{Purpose, Sampler};
 pub use spec::{Choice, Discipline, Given, Place, Route, Services, Source, Spec, Station, Stop, Ties};
 
 use crate::engine::{Executive, Model, Rank, TimeScale};
-use crate::models::station::Order;
+use crate::models::station::{Order, Queue};
 
 /// A network that is filling up is stopped at this many customers.
 pub const MOST_PRESENT: u64 = 50_000;
 
 /// With more events than this at one date, the clock is taken to be stuck.
 pub const MOST_AT_ONCE: u64 = 200_000;
+
+/// A station's accounts, random streams and idle servers take about as much memory as so many customers.
+const STATION_SIZE: usize = 200;
 
 /// The routines take the spec beside the state, so that they can read the one while they change the other.
 #[derive(Clone)]
@@ -262,6 +266,12 @@ impl Network {
     #[inline]
     pub fn present(&self) -> u64 {
         self.totals.inside - self.spec.thinking().map_or(0, |station| self.nodes[station].present() as u64)
+    }
+
+    /// About how many customers and servers a copy of it holds.
+    pub fn size(&self) -> usize {
+        self.nodes.iter().map(|node| node.queue.length() + node.servers.len()).sum::<usize>()
+            + STATION_SIZE * self.nodes.len()
     }
 
     /// A station's areas, closed at `now`.

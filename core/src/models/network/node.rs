@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
 
 use super::lanes::Lanes;
+use super::pool::Pool;
 use super::sharing::Sharing;
-use super::{Choice, Discipline, Station};
-use crate::models::station::{Facility, Queue};
+use super::{Discipline, Station, Ticket};
+use crate::models::station::{Facility, Queue, Service};
 use crate::stats::time_average::TimeAverage;
 
 #[derive(Clone)]
@@ -21,8 +22,7 @@ pub struct Node {
     working: TimeAverage,
     /// For each of some unequal servers, the time that its finished services took.
     worked: Vec<f64>,
-    /// Unless the lowest-numbered is the one to take, the idle servers in order of preference.
-    idle: Option<VecDeque<u32>>,
+    pool: Option<Pool>,
     /// For each class or server that has a list of its own, the services started.
     pub(super) starts: Vec<u64>,
 }
@@ -48,12 +48,6 @@ impl Deref for Node {
 
 impl Node {
     pub fn new(station: &Station) -> Self {
-        let chooses = matches!(station.choice, Choice::Random | Choice::LongestIdle) || !station.ranks.is_empty();
-        let idle = station.servers.filter(|_| chooses).map(|servers| {
-            let mut idle = VecDeque::from_iter(0..servers);
-            (0..).zip(&station.ranks).for_each(|(server, &rank)| idle[rank] = server);
-            idle
-        });
         Self {
             // A server takes no memory until it is first used, since a run that is stepped is copied many times.
             facility: Facility::new(Lanes::of(station), 0),
@@ -62,7 +56,7 @@ impl Node {
             sharing: Sharing::default(),
             working: TimeAverage::default(),
             worked: vec![0.0; station.server_names.len()],
-            idle,
+            pool: Pool::of(station),
             starts: vec![0; station.levels.len().max(station.server_names.len())],
         }
     }
@@ -103,26 +97,37 @@ impl Node {
     /// Takes the server that the station's rule chooses. `uniform` is called only to choose among several.
     #[inline]
     pub(super) fn seize(&mut self, station: &Station, uniform: impl FnOnce() -> f64) -> Option<u32> {
-        let Some(idle) = &mut self.idle else {
-            let has_unused = station.never_queues() || station.servers > Some(self.facility.servers.len() as u32);
-            return self.facility.seize_first().or_else(|| has_unused.then(|| self.facility.seize_new()));
-        };
-        let draws = station.choice == Choice::Random && idle.len() > 1;
-        let server = idle.remove(if draws { (uniform() * idle.len() as f64) as usize } else { 0 })?;
-        while self.facility.servers.len() <= server as usize {
-            self.facility.seize_new();
+        let facility = &mut self.facility;
+        match &mut self.pool {
+            Some(pool) => {
+                pool.seize(station, uniform, || facility.seize_first().unwrap_or_else(|| facility.seize_new()))
+            }
+            None => {
+                let has_unused = station.never_queues() || station.servers > Some(facility.servers.len() as u32);
+                facility.seize_first().or_else(|| has_unused.then(|| facility.seize_new()))
+            }
         }
-        Some(server)
     }
 
     #[inline]
     pub(super) fn release(&mut self, station: &Station, server: u32) {
-        let rank = |server: u32| station.ranks.get(server as usize).copied().unwrap_or(server as usize);
-        match &mut self.idle {
-            None => self.facility.release(server),
-            Some(idle) if station.choice == Choice::LongestIdle => idle.push_back(server),
-            Some(idle) => idle.insert(idle.partition_point(|&other| rank(other) < rank(server)), server),
+        self.facility.release(self.seat(server));
+        if let Some(pool) = &mut self.pool {
+            pool.release(station, server);
         }
+    }
+
+    /// The facility's number for a server that has been seized.
+    #[inline]
+    pub(super) fn seat(&self, server: u32) -> u32 {
+        self.pool.as_ref().map_or(server, |pool| pool.seat(server).expect("a server that is seized has a seat"))
+    }
+
+    /// What a server is doing, or holds while it is blocked.
+    #[inline]
+    pub fn service(&self, server: u32) -> Option<&Service<Ticket>> {
+        let seat = self.pool.as_ref().map_or(Some(server), |pool| pool.seat(server))?;
+        self.servers.get(seat as usize)?.as_ref()
     }
 
     #[inline]
@@ -134,8 +139,7 @@ impl Node {
 
     /// How long one of some unequal servers has been at work since the warm-up.
     pub fn worked_by(&self, server: u32, now: f64) -> f64 {
-        let under_way =
-            self.servers.get(server as usize).copied().flatten().filter(|_| !self.blocked.contains_key(&server));
+        let under_way = self.service(server).filter(|_| !self.blocked.contains_key(&server));
         self.worked[server as usize] + under_way.map_or(0.0, |service| now - service.start.max(self.working.since()))
     }
 }

@@ -186,7 +186,8 @@ impl Network {
 
         let shares = rules.shares();
         let end = service.filter(|_| !shares).map(|service| now + service.duration);
-        self.nodes[station].facility.start_service(called, server, now, end.unwrap_or(f64::INFINITY));
+        let seat = self.nodes[station].seat(server);
+        self.nodes[station].facility.start_service(called, seat, now, end.unwrap_or(f64::INFINITY));
         if let Some(end) = end {
             self.schedule(end, Event::Departure { station, server, customer }, executive);
         }
@@ -229,7 +230,7 @@ impl Network {
         executive: &mut impl Executive<Self>,
     ) -> Ticket {
         let node = self.node(spec, station, executive.now());
-        let ticket = node.servers[server as usize].expect("only a busy server has a departure scheduled").ticket;
+        let ticket = node.service(server).expect("only a busy server has a departure scheduled").ticket;
         node.finish_work(server, executive.now());
         if spec.stations[station].shares() {
             node.sharing.remove_first();
@@ -246,7 +247,8 @@ impl Network {
         server: u32,
         executive: &mut impl Executive<Self>,
     ) -> Ticket {
-        let mut ticket = self.nodes[station].facility.end_service(server, executive.now()).ticket;
+        let seat = self.nodes[station].seat(server);
+        let mut ticket = self.nodes[station].facility.end_service(seat, executive.now()).ticket;
         if spec.thinking() == Some(station) {
             ticket.since = executive.now();
         }

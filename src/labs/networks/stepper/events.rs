@@ -1,7 +1,7 @@
 //! The table with a row for each event.
 
 use super::frame::Frame;
-use crate::engine::{EventList, Simulation};
+use crate::engine::Simulation;
 use crate::labs::stepping::{self, Legend};
 use crate::models::network::{Fact, Network};
 use crate::models::station::Queue;
@@ -45,6 +45,6 @@ fn row(frame: &Frame<'_>, after: &Simulation<Network>, facts: &[Fact]) -> Vec<Ce
             cells.push(frame.time(network.areas(index, after.now()).working).into());
         }
     }
-    cells.push(frame.listed(&after.list().notices()));
+    cells.push(frame.glimpsed(after.list()));
     cells
 }

@@ -50,9 +50,9 @@ pub fn diagram(frame: &Frame<'_>, drawing: &Drawing) -> Block {
         for (waiting, &seat) in node.queue.first(seats.queue.len()).into_iter().zip(&seats.queue) {
             put(waiting.ticket.customer, place, seat, Tone::Arrival, Paint::Solid);
         }
-        for ((server, service), &seat) in (0..).zip(&node.servers).zip(&seats.servers) {
+        for (server, &seat) in (0..).zip(&seats.servers) {
             let tone = if node.blocked.contains_key(&server) { Tone::Loss } else { Tone::Service };
-            service.inspect(|service| put(service.ticket.customer, place, seat, tone, Paint::Solid));
+            node.service(server).inspect(|service| put(service.ticket.customer, place, seat, tone, Paint::Solid));
         }
     }
     drawing.block(frame.spec(), frame.locale, |place| caption(frame, place), tokens.into_values().collect())

@@ -76,8 +76,9 @@ impl Trace {
             entered_by_class: vec![0; spec.classes.len()],
             ..Lines::default()
         };
-        let recording =
-            Recording::of(Network::new(spec, 0), &mut |fact, scene| lines.note(fact, scene.step, scene.now))?;
+        let recording = Recording::of_large(Network::new(spec, 0), Network::size, &mut |fact, scene| {
+            lines.note(fact, scene.step, scene.now)
+        })?;
         Ok(Self { recording, lines })
     }
 

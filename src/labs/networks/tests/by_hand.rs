@@ -187,6 +187,25 @@ fn a_queue_that_grows_without_bound_is_foreseen_or_caught() {
 }
 
 #[test]
+fn a_copy_of_the_run_holds_only_the_servers_that_were_busy_together() {
+    use crate::engine::Simulation;
+    use crate::labs::network_model::Model;
+    use crate::models::network::Network;
+    use crate::view::{Inputs, Settings};
+
+    for choice in ["first", "random", "longest-idle"] {
+        let text = format!(
+            "[source.s]\ngaps = 1\n[station.a]\nservers = 1000\nservice = 2.5\nchoose = '{choice}'\n[run]\nuntil = 3000"
+        );
+        let (settings, locale) = (Settings::of("model", text), CHAPTER.locale(Language::English));
+        let model = Model::read(&Inputs { settings: &settings, locale: &locale, memory: &Default::default() }).unwrap();
+        let mut run = Simulation::start(Network::new(model.spec.clone(), 0), &mut ()).unwrap();
+        assert!(run.run(10_000, &mut ()).unwrap());
+        assert_eq!(run.model().nodes[0].servers.len(), 3, "{choice}");
+    }
+}
+
+#[test]
 fn a_loop_that_takes_no_time_is_caught_even_if_it_only_comes_about() {
     // The shortest queue is always the loop's own, so the way out is never taken.
     let model = "[station.a]\npresent = 1\nservice = 0\nto.shortest = ['a', 'b']\n[station.b]\nservice = 1";
