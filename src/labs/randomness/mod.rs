@@ -40,7 +40,7 @@ const GENERATOR: &[Field] = &[
 const PLAIN_TEST: &str = "test=equidistribution";
 
 const TYPED: &[Field] = &[
-    Field::new("data", List, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
+    Field::new("data", List, Main).of_uniforms().resetting(&["n"]).suggesting(PLAIN_TEST),
     Field::new("digits", Text, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
     Field::new("counts", List, Main).resetting(&["n"]).suggesting(PLAIN_TEST),
 ];

@@ -47,7 +47,7 @@ const RECIPE: &[Field] = &[
 ];
 
 const TYPED: &[Field] = &[
-    Field::new("uniforms", List, Main).resetting(&["digits", "u"]),
+    Field::new("uniforms", List, Main).of_uniforms().resetting(&["digits", "u"]),
     Field::new("digits", List, Main).resetting(&["uniforms", "u"]),
     Field::new("width", Text, Folded),
 ];
