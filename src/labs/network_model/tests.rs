@@ -25,7 +25,11 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("service = 2", "servise = 2", "Line 10: this section has no key “servise”. Did you mean “service”?"),
         ("[station.till]", "[staton.till]", "Line 9: there is no kind of section called “staton”"),
         ("[source.door]", "[source]", "Line 1: this section needs a name. Write its header as [source.door]"),
-        ("[station.till]", "[station]\nname = 'till'", "Line 9: this "),
+        (
+            "[station.till]",
+            "[station]\nname = 'till'",
+            "Line 9: this section needs a name. Write its header as [station.till]",
+        ),
         (
             "[source.door]",
             "[[source]]\nname = 'main door'",
@@ -43,6 +47,11 @@ fn a_slip_is_refused_at_its_line_with_the_likely_fix() {
         ("{ till = 0.5, exit = 0.5 }", "'till 25%, exit 75%'", "Line 7: say how to choose: to = { a = 0.5"),
         ("service = 2", "service = 2 min", "Line 10: write the number alone"),
         ("service = 2", "service = 2min", "See the key “service”."),
+        ("service = 2", "service = 1:30", "Line 10: write the number alone"),
+        ("service = 2", "service = 2\ncapacity = infinity", "Line 11: write a number in digits"),
+        ("[station.till]\n", "[station.till] ", "Line 9: a header stands alone on its line"),
+        ("[station.till]", "station.till", "Line 9: a header has a dot"),
+        ("[station.till]", "[[station]]", "Line 9: this section needs a name"),
         ("service = 2", "service =", "Line 10: a value must follow"),
         (
             "service = 2",

@@ -38,7 +38,7 @@ fn pair(text: &str) -> Option<String> {
     let given = text.trim()[name.len()..].trim_start_matches([' ', '=', ':', '>']);
     let name = match name {
         _ if name.starts_with(['"', '\'']) => key(name.trim_matches(['"', '\''])),
-        _ if name.is_empty() || name.contains(' ') => return None,
+        _ if !name.starts_with(char::is_alphabetic) || name.contains(' ') => return None,
         _ => Vec::from_iter(name.split('.').map(key)).join("."),
     };
     Some(format!("{name} = {}", value(given)?))
@@ -77,7 +77,7 @@ fn single(text: &str) -> Option<String> {
     }
     let word = text.trim_matches(['"', '\'']);
     let is_fraction = word.split_once('/').is_some_and(|(above, below)| number(above).and(number(below)).is_some());
-    let is_word = word.starts_with(char::is_alphabetic) && !word.contains(['"', '[', ']', '{', '}']);
+    let is_word = word.starts_with(char::is_alphabetic) && !word.contains(['"', '[', ']', '{', '}', '%']);
     (is_word || is_fraction).then(|| format!("\"{word}\""))
 }
 
@@ -121,9 +121,18 @@ mod tests {
         for (typed, meant) in mended {
             assert_eq!(line(typed).as_deref(), Some(meant));
         }
-        for typed in
-            ["until = 2 h", "until = 1,000", "a = 2 b = 3", "to = {a, b}", "a = [1, 2", "a =", "Here it is:", "é"]
-        {
+        for typed in [
+            "until = 2 h",
+            "until = 1,000",
+            "until = 1:30",
+            "to = a 25%, b 75%",
+            "a = 2 b = 3",
+            "to = {a, b}",
+            "a = [1, 2",
+            "a =",
+            "Here it is:",
+            "é",
+        ] {
             assert_eq!(line(typed), None, "{typed}");
         }
     }

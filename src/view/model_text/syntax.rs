@@ -5,6 +5,9 @@ use toml::de::DeTable;
 use super::{at, excerpt, line_of, repair};
 use crate::view::{Inputs, Problem, say};
 
+/// The keys that take a number, where quotes would not mend a word.
+const NUMERIC: [&str; 8] = ["servers", "capacity", "count", "present", "until", "close", "first", "customers"];
+
 pub fn explain(error: &toml::de::Error, inputs: &Inputs<'_>) -> Problem {
     if let Some(problem) = fence(inputs) {
         return problem;
@@ -16,7 +19,8 @@ pub fn explain(error: &toml::de::Error, inputs: &Inputs<'_>) -> Problem {
     let bare = bare(line);
 
     // Two sections that both lack a name are taken for one section given twice.
-    let kind = bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|&kind| kind != "run");
+    let kind = Some(bare.trim_matches(['[', ']']))
+        .filter(|&kind| kind != "run" && bare.starts_with('[') && bare.ends_with(']'));
     if let Some(kind) = kind.filter(|kind| !kind.is_empty() && kind.chars().all(|sign| sign.is_ascii_lowercase())) {
         let header = super::header(kind, &super::example_name(inputs, kind));
         return at(inputs, bare_header(text, kind).unwrap_or(offset), say!(inputs, "model-nameless", header = header));
@@ -24,7 +28,7 @@ pub fn explain(error: &toml::de::Error, inputs: &Inputs<'_>) -> Problem {
     let id = if text.trim_start().starts_with('{') { "toml-json" } else { advice(error.message(), line, &bare) };
     let key =
         bare.split_once(['=', ':']).map(|(key, _)| key.trim()).filter(|key| !key.is_empty() && !key.contains(' '));
-    let detail = match (mended(text, start, line).filter(|_| id != "toml-zero"), key) {
+    let detail = match (mended(text, start, line).filter(|_| !["toml-zero", "toml-digits"].contains(&id)), key) {
         (Some(mended), _) => say!(inputs, "toml-mended", line = mended),
         (None, Some(key)) => say!(inputs, "toml-key", key = excerpt(key)),
         (None, None) => String::new(),
@@ -103,6 +107,14 @@ fn advice(cause: &str, line: &str, bare: &str) -> &'static str {
         "toml-quote"
     } else if unclosed('[', ']') || unclosed('{', '}') {
         "toml-bracket"
+    } else if bare.starts_with('[') && bare.contains('=') && !bare.ends_with(',') {
+        "toml-header-alone"
+    } else if NUMERIC.contains(&key.trim()) && is_word {
+        "toml-digits"
+    } else if value.contains(':') && value.trim().starts_with(|sign: char| sign.is_ascii_digit()) {
+        "toml-unit"
+    } else if bare.starts_with(char::is_alphabetic) && bare.contains('.') && !bare.contains(['=', ':', ' ']) {
+        "toml-header"
     } else if has_colon && !bare.starts_with('[') {
         "toml-colon"
     } else if value.contains('%') && !value.contains('(') {

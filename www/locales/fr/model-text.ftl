@@ -68,5 +68,7 @@ caption-out = { $count ->
     }
 keeps-growing = La file de « { $name } » croît encore à la fin des exécutions : leurs moyennes ne sont pas celles d’un régime permanent, qui n’existe peut-être pas.
 model-of-the-run = « { $key } » concerne l’exécution. Faites précéder cette ligne de [run].
-toml-header = un en-tête prend un point entre le type et le nom, comme [station.guichet].
+toml-header = un en-tête s’écrit entre crochets, avec un point entre le type et le nom, comme [station.guichet].
+toml-header-alone = un en-tête est seul sur sa ligne, et ses clés viennent dessous.
 toml-number = un nombre s’écrit sans espace et avec un chiffre avant le point : 1000, 0.5.
+toml-digits = écrivez un nombre en chiffres, comme 2, ou supprimez la ligne pour garder la valeur par défaut.
