@@ -12,8 +12,8 @@ view-measure = Measure
 field-class = Cycle shown
 class-all = All cycles
 field-replications = Runs
-field-length = until
-field-warmup = counted from
+field-length = Run length
+field-warmup = Counted from
 
 ## Reading the text
 

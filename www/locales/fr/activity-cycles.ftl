@@ -12,8 +12,8 @@ view-measure = Mesurer
 field-class = Cycle affiché
 class-all = Tous les cycles
 field-replications = Exécutions
-field-length = jusqu’à
-field-warmup = comptées dès
+field-length = Durée
+field-warmup = Comptées dès
 
 ## Reading the text
 
