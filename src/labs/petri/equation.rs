@@ -1,5 +1,7 @@
 //! The matrices, and the state equation M = M₀ + C·s with the numbers in.
 
+use maud::{Markup, html};
+
 use super::sequence::Sequence;
 use crate::models::petri::{Net, Side};
 use crate::view::block::{Block, Panel};
@@ -40,8 +42,14 @@ pub fn panels(inputs: &Inputs<'_>, net: &Net, sequence: &Sequence) -> Vec<Panel>
     if net.places.len().max(net.transitions.len()) <= MOST_IN_FORMULA {
         let column = |values: &[u32]| matrix(&Vec::from_iter(values.iter().map(|&value| vec![value.into()])));
         let [start, counts, now] = [&net.initial_marking(), &counts, &sequence.marking].map(|values| column(values));
-        let tex = format!(r"M = M_0 + C\,s = {start} + {} {counts} = {now}", matrix(&net.incidence()));
-        blocks.push(Block::formulas(vec![(String::new(), tex)]));
+        // Written as MathML, so that the page need not download the LaTeX converter for one formula.
+        let equation = html! {
+            math displaystyle="true" {
+                mi { "M" } mo { "=" } msub { mi { "M" } mn { "0" } } mo { "+" } mi { "C" } mspace width="0.17em" {} mi { "s" }
+                mo { "=" } (start) mo { "+" } (matrix(&net.incidence())) (counts) mo { "=" } (now)
+            }
+        };
+        blocks.push(Block::Formulas(vec![(String::new(), equation)]));
     } else {
         blocks.push(Block::Text(format!("s = ({})", Vec::from_iter(counts.iter().map(u32::to_string)).join(", "))));
     }
@@ -78,11 +86,12 @@ fn signed(change: i64, locale: &Locale) -> Cell {
     }
 }
 
-fn matrix(rows: &[Vec<i64>]) -> String {
-    let row = |row: &Vec<i64>| Vec::from_iter(row.iter().map(i64::to_string)).join(" & ");
-    let alignment = "r".repeat(rows[0].len());
-    format!(
-        r"\left(\begin{{array}}{{{alignment}}} {} \end{{array}}\right)",
-        Vec::from_iter(rows.iter().map(row)).join(r" \\ ")
-    )
+fn matrix(rows: &[Vec<i64>]) -> Markup {
+    html! {
+        mrow {
+            mo { "(" }
+            mtable { @for row in rows { mtr { @for cell in row { mtd { mn { (cell.to_string().replace('-', "−")) } } } } } }
+            mo { ")" }
+        }
+    }
 }
