@@ -28,12 +28,13 @@ pub enum LawError {
 /// Whether `text` is meant as a law, a misspelt or unfinished one included, rather than a list.
 pub fn is_law(text: &str) -> bool {
     let (name, rest) = split_name(text);
-    let is_plain_line = !rest.contains(['\n', '\t', '[']);
+    // Tested last, since a list may be megabytes long.
+    let is_plain_line = || !rest.contains(['\n', '\t', '[']);
     let is_call = rest.trim_start().starts_with('(');
     if find(name).is_some() {
-        is_plain_line || (is_call && rest.ends_with(')'))
+        (is_call && rest.ends_with(')')) || is_plain_line()
     } else {
-        is_plain_line && is_call && !["", "c", "list"].contains(&name)
+        is_call && !["", "c", "list"].contains(&name) && is_plain_line()
     }
 }
 

@@ -70,10 +70,10 @@ pub fn has_several_titles(header: &str) -> bool {
 
 /// `services = …`, `x <- …`, `Services: …`, or a row whose first cell is its name.
 fn split_label(text: &str) -> Option<(&str, &str)> {
+    text.starts_with(char::is_alphabetic).then_some(())?;
     let (label, rest) = text.split_once(['=', '<', ':', '\t', ';'])?;
     let rest = if text[label.len()..].starts_with("<-") { &rest[1..] } else { rest };
-    let is_name = label.starts_with(char::is_alphabetic) && !label.contains(['\n', ',']);
-    (is_name && !is_missing(label.trim())).then(|| (label, rest.trim()))
+    (!label.contains(['\n', ',']) && !is_missing(label.trim())).then(|| (label, rest.trim()))
 }
 
 pub fn without_brackets(mut text: &str) -> &str {
