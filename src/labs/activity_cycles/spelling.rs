@@ -17,7 +17,7 @@ pub fn undeclared_activity(text: Entry<'_>) -> Option<String> {
     paths.find_map(|path| {
         let names = names(&path.text().ok()?);
         let ends_outside = names.last().is_some_and(|last| [EXIT, SORTIE].contains(&&**last));
-        let from_source = has_section("source", &names[0]) || ends_outside && names.len() % 2 == 0;
+        let from_source = has_section("source", &names[0]) || ends_outside && names.len().is_multiple_of(2);
         let activities = names.into_iter().skip(1 + usize::from(from_source)).step_by(2);
         activities.into_iter().find(|name| !has_section("activity", name))
     })

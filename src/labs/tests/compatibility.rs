@@ -70,12 +70,15 @@ fn results_of(chapter: &str, address: &str) -> BTreeMap<String, serde_json::Valu
 
 #[test]
 fn every_shared_link_and_saved_model_keeps_its_results() {
+    let mut changes = Vec::new();
     for case in corpus() {
         let results = results_of(&case.chapter, &case.shared);
-        for (name, recorded) in &case.results {
-            assert_eq!(results.get(name), Some(recorded), "{}#{}: {name}", case.chapter, case.short);
+        for (name, recorded) in case.results.iter().filter(|&(name, recorded)| results.get(name) != Some(recorded)) {
+            let now = results.get(name).map_or_else(|| "missing".to_owned(), ToString::to_string);
+            changes.push(format!("{}#{}: {name} was {recorded} and is {now}", case.chapter, case.short));
         }
     }
+    assert!(changes.is_empty(), "{}", changes.join("\n"));
 }
 
 fn missing() -> Vec<(&'static Chapter, String)> {

@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_narrow_axis_is_read_to_the_digits_that_differ() {
-        let line = Mark::Line(vec![(999.0, 1500.1), (1_000.126_673_55, 1_500.512_345_67)], Stroke::Thin);
+        let line = Mark::Line(vec![(999.0, 1500.1), (1000.12667355, 1500.51234567)], Stroke::Thin);
         let (x, y) = (Axis::linear("x", 999.0, 1001.0), Axis::linear("", 1500.0, 1500.8));
         let chart = Chart::new(String::new(), x, y, vec![Series::new("F".into(), Tone::Theory, line)]);
         let lines = chart.readout((0.55, 0.5), &Locale::new(Language::English, &[]));

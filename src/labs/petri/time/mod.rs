@@ -8,7 +8,6 @@ pub mod trace;
 use super::picture::{Picture, Travel};
 use super::source::Source;
 use super::{VIEW, sequence, words};
-use crate::engine::EventList;
 use crate::labs::stepping::{self, Legend, Moment, events, pending};
 use crate::models::petri::Net;
 use crate::models::petri::timed::{Conflicts, Event, Fact, Fault, Firing, MOST_AT_ONCE, MOST_DELAYS, TimedNet};

@@ -4,7 +4,7 @@ use super::commas::{Commas, is_padded};
 use super::wrapping::{has_several_titles, is_missing};
 use super::{List, ListError, MOST_VALUES, Origin, excerpt, is_grouped, read_alone};
 use crate::view::Language;
-use crate::view::read::grid::{Grid, Line, SAMPLE};
+use crate::view::read::grid::{Grid, Line, NO_DELIMITER, SAMPLE};
 
 /// How the rows beneath the data begin.
 const SUMMARIES: [&str; 9] = ["total", "totals", "totaux", "sum", "somme", "mean", "average", "moyenne", "sous-total"];
@@ -50,8 +50,14 @@ fn grid_of(text: &str) -> Grid<'_> {
     let grid = Grid::of(text);
     let top = String::from_iter(text.split_inclusive('\n').take(SAMPLE));
     let rows = Vec::from_iter(top.lines().map(str::trim).filter(|line| is_figure(line)));
-    let is_spaced =
-        !b"\t;".contains(&grid.delimiter) && rows.iter().all(|row| row.contains(' ') && !row.contains(", "));
+    let is_one_number = |word: &str| word.replacen(',', ".", 1).parse::<f64>().is_ok();
+    let has_only_decimal_commas = |row: &&str| row.split(' ').all(|word| !word.contains(',') || is_one_number(word));
+    let is_spaced = match grid.delimiter {
+        NO_DELIMITER => true,
+        b',' => !rows.is_empty() && rows.iter().all(has_only_decimal_commas),
+        _ => false,
+    };
+    let is_spaced = is_spaced && rows.iter().all(|row| row.contains(' ') && !row.contains(", "));
     let is_table = || matches!(read_alone(&top, Origin::Form(Language::French)), Err(ListError::Table { .. }));
     if is_spaced && is_table() { Grid::cut_at(b' ', text) } else { grid }
 }

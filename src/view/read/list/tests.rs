@@ -148,6 +148,19 @@ fn a_table_of_several_columns_offers_them_and_gives_the_one_chosen() {
 }
 
 #[test]
+fn spaces_within_a_cell_do_not_cut_a_file_of_commas() {
+    for text in [
+        "name,time\n\"Alice Martin\",2.5\nJob 2,2",
+        "id,name,time\n1,Alice Martin,2.5\n2,Bob Roy,2",
+        "start,time\n2026-03-01 09:00,2.5\n2026-03-01 09:05,2",
+    ] {
+        let columns = Columns::of(text).unwrap();
+        let list = columns.read(Heading::find(&columns.offered, "time").unwrap(), ENGLISH);
+        assert_eq!(list.unwrap().values, [2.5, 2.0], "{text:?}");
+    }
+}
+
+#[test]
 fn a_comma_within_a_title_does_not_make_two_columns() {
     for title in
         ["U(0,1)", "U(0, 1)", "U[0,1[", "U]0,1[", "=ALEA()", "=-LN(ALEA())", "=ALEA.ENTRE.BORNES(1;6)", "Tirage N(0,1)"]
