@@ -21,8 +21,10 @@ const STYLE_SHEETS: [&str; 8] = ["theme", "chrome", "form", "blocks", "stage", "
 /// Each is written like a lesson, and named by the messages `<id>-title` and `<id>-summary`.
 const APPENDICES: [&str; 2] = ["glossary", "guide"];
 
-/// Completes the site in `folder`, where Trunk has put the engine.
-pub fn write(folder: &Path) -> io::Result<()> {
+/// Completes the site in `folder`, where Trunk has put the module of the whole book.
+///
+/// `page_modules` is a folder with a module for each page. Without it, every page loads the whole book.
+pub fn write(folder: &Path, page_modules: Option<&Path>) -> io::Result<()> {
     let mut pages = Vec::new();
     for language in Language::ALL {
         let path = |chapter: &str| format!("{}/{chapter}.html", language.code());
@@ -40,7 +42,7 @@ pub fn write(folder: &Path) -> io::Result<()> {
     for chapter in CHAPTERS.iter().chain([&HOME]) {
         sheets.push((chapter.id, sheet(&format!("chapters/{}", chapter.id))?));
     }
-    release::write(folder, pages, sheets)
+    release::write(folder, page_modules, pages, sheets)
 }
 
 fn parts() -> impl Iterator<Item = &'static [&'static Chapter]> {

@@ -35,17 +35,29 @@ const SCRIPTS: &[&str] = &[
 ];
 
 /// Writes the `pages`, as (path, text), then the files that they name and the worker that keeps them all offline.
-pub fn write(site: &Path, mut pages: Vec<(String, String)>, sheets: Vec<(&str, String)>) -> io::Result<()> {
+pub fn write(
+    site: &Path,
+    page_modules: Option<&Path>,
+    mut pages: Vec<(String, String)>,
+    sheets: Vec<(&str, String)>,
+) -> io::Result<()> {
     let mut files = Vec::from_iter(sheets.into_iter().map(|(name, text)| (format!("{name}.css"), text.into_bytes())));
-    for name in SCRIPTS {
-        files.push((format!("{name}.js"), source(&format!("scripts/{name}.js"))?.into_bytes()));
+    let mut modules = vec![(BOOK, site)];
+    if let Some(folder) = page_modules {
+        modules.extend(CHAPTERS.iter().chain([&HOME]).map(|chapter| (chapter.id, folder)));
     }
-    let modules = CHAPTERS.iter().map(|chapter| chapter.id).chain([HOME.id, BOOK]);
-    for name in modules.flat_map(|module| [format!("{module}.js"), format!("{module}_bg.wasm")]) {
-        let unbuilt = |error| io::Error::other(format!("{name}: {error}. Does www/index.html list its module?"));
-        let bytes = fs::read(site.join(&name)).map_err(unbuilt)?;
-        fs::remove_file(site.join(&name))?;
-        files.push((name, bytes));
+    let module_names = Vec::from_iter(modules.iter().map(|(name, _)| *name)).join(" ");
+    for name in SCRIPTS {
+        let script = source(&format!("scripts/{name}.js"))?.replace("RELEASE_MODULES", &module_names);
+        files.push((format!("{name}.js"), script.into_bytes()));
+    }
+    for (module, folder) in modules {
+        for name in [format!("{module}.js"), format!("{module}_bg.wasm")] {
+            let unbuilt = |error| io::Error::other(format!("{name}: {error}. Is its program in modules/src/bin?"));
+            let bytes = fs::read(folder.join(&name)).map_err(unbuilt)?;
+            fs::remove_file(folder.join(&name))?;
+            files.push((name, bytes));
+        }
     }
     pages.push(("echeancier.js".to_owned(), format!("export * from \"./{FOLDER}/echeancier.js\";\n")));
     let worker = source("scripts/offline/offline.js")?;

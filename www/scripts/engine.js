@@ -1,11 +1,15 @@
 // Loads the page's WebAssembly module.
 
+/** The site builder fills it in. Under `trunk serve` there is only the whole book. */
+const MODULES = "RELEASE_MODULES".split(" ");
+
 /** @param {string} name */
 const binary = (name) => new URL(`${name}_bg.wasm`, import.meta.url);
 
 // A first visit fetches this chapter alone. Once the whole book is kept for offline use, that serves every page.
 const isKept = navigator.serviceWorker?.controller && (await caches.match(binary("book")));
-const name = isKept ? "book" : (document.documentElement.dataset.chapter ?? "");
+const { chapter = "" } = document.documentElement.dataset;
+const name = !isKept && MODULES.includes(chapter) ? chapter : "book";
 
 const compiled = fetch(binary(name)).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
 /** @type {[typeof import("./book.js"), WebAssembly.Module]} */
