@@ -4,16 +4,15 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 11] = [
     "core/src/number",
     "core/src/random",
     "core/src/stats",
     "core/src/variates",
-    "core/src/quality",
+    "core/src/generator_tests",
     "core/src/engine",
     "core/src/models",
     "core/src/theory",
-    "core/src/experiment",
     "src/view",
     "src/labs",
     "src/web",

@@ -32,6 +32,7 @@ pub mod site;
 #[doc(hidden)]
 pub mod web;
 
-use echeancier_core::{engine, experiment, models, number, quality, random, stats, theory, variates};
+use echeancier_core::{engine, generator_tests, models, number, random, stats, theory, variates};
+use echeancier_experiments as experiments;
 pub use labs::evaluate;
 pub use view::{Problem, Value};

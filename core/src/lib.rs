@@ -81,7 +81,7 @@ pub mod stats;
 pub mod variates;
 
 #[doc(hidden)]
-pub mod quality;
+pub mod generator_tests;
 
 #[doc(hidden)]
 pub mod engine;
@@ -91,9 +91,6 @@ pub mod models;
 
 #[doc(hidden)]
 pub mod theory;
-
-#[doc(hidden)]
-pub mod experiment;
 
 #[cfg(test)]
 #[path = "../../tests/support/mod.rs"]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::quality::empirical::Report;
-use crate::quality::empirical::null_law::{BEYOND_DOUBT, NullLaw, Significance, Verdict};
+use crate::generator_tests::empirical::Report;
+use crate::generator_tests::empirical::null_law::{BEYOND_DOUBT, NullLaw, Significance, Verdict};
 use crate::stats::chi_square::Class;
 use crate::view::block::{Block, Output};
 use crate::view::numbers::{NO_VALUE, superscript, tex};

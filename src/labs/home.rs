@@ -1,7 +1,7 @@
 //! The home page's live figures: a queue that plays, and RANDU's triples turning.
 
 use super::{Chapter, event_list, generator, stepping};
-use crate::quality::tuples::{successive, triples};
+use crate::generator_tests::tuples::{successive, triples};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::cube::{Camera, Cube};
 use crate::view::{Field, Inputs, Kind, Place, Problem, Tone, catalogue, say};

@@ -37,7 +37,7 @@ use std::collections::BTreeMap;
 pub use editor::Editor;
 pub use lab::{COLUMN, Entry, Lab};
 
-use crate::experiment::Runner;
+use crate::experiments::jobs::Runner;
 use crate::view::block::Page;
 use crate::view::{Catalogue, Field, Inputs, Kind, Language, Locale, Place, Problem, Settings, Value, say};
 

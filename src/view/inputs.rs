@@ -13,7 +13,7 @@ use super::history::History;
 use super::paging::{Paging, Part, Shown};
 use super::read::Origin;
 use super::{Field, Kind, Locale, Settings, say};
-use crate::experiment::{Experiment, Progress, Run, Runs};
+use crate::experiments::jobs::{Experiment, Progress, Run, Runs};
 use crate::models::station::Durations;
 use crate::number::expression::{IntegerError, read_integer};
 use crate::random::law::Law;

@@ -39,7 +39,8 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {catalogue, say};
+pub(crate) use catalogue;
+pub(crate) use say;
 
 /// What fills a gap in a message.
 pub enum Argument {

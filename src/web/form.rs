@@ -5,7 +5,7 @@ use web_sys::Element;
 use super::dom;
 use super::morph::morph;
 use super::problems::{about, alert, is_in_form};
-use crate::experiment::Progress;
+use crate::experiments::jobs::Progress;
 use crate::labs::{COLUMN, Entry, Lab};
 use crate::view::{Locale, Problem, Settings, html, say};
 

@@ -22,10 +22,9 @@ mod sketch;
 mod snapshot;
 
 use js_sys::{Function, Uint8Array};
+pub use module::Module;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-pub use module::Module;
 
 use crate::labs;
 use crate::view::{Language, Settings};

@@ -6,7 +6,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::dom;
 use super::shell::{self, Shell};
-use crate::experiment::{Job, Progress};
+use crate::experiments::jobs::{Job, Progress};
 
 /// A cancelled job gets this long to end by itself, since a new worker costs about as much.
 const GRACE: f64 = 40.0;

@@ -11,7 +11,7 @@ use super::panels::Panels;
 use super::player::Player;
 use super::pool::Pool;
 use super::{address, dom, form, problems};
-use crate::experiment::Progress;
+use crate::experiments::jobs::Progress;
 use crate::labs::{Chapter, DISPLAY_KEYS, Lab};
 use crate::view::block::Page;
 use crate::view::{Language, Settings, say};

@@ -1,6 +1,8 @@
-//! What the unit tests of both crates share.
+//! What the unit tests of the crates share.
 
-#![allow(dead_code, reason = "each crate uses a part")]
+#![allow(dead_code, unused_imports, reason = "each crate uses a part")]
+
+mod stations;
 
 use std::path::Path;
 
@@ -9,6 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::Value;
+pub use stations::any_spec;
 
 use crate::number::expression::read_integer;
 use crate::random::congruential::Congruential;
@@ -16,7 +19,7 @@ use crate::random::congruential::Congruential;
 /// The contents of `tests/fixtures/<name>.json`.
 pub fn fixture(name: &str) -> Value {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let root = if env!("CARGO_PKG_NAME") == "echeancier-core" { folder.join("..") } else { folder.to_owned() };
+    let root = if env!("CARGO_PKG_NAME") == "echeancier" { folder.to_owned() } else { folder.join("..") };
     serde_json::from_str(&std::fs::read_to_string(root.join(format!("tests/fixtures/{name}.json"))).unwrap()).unwrap()
 }
 

@@ -8,13 +8,13 @@ pub mod decomposition;
 pub mod rejection;
 pub mod target;
 
-use serde::{Deserialize, Serialize};
-
-use crate::random::law::{Failure, Inversion, pick};
 use characterisation::Property;
 use decomposition::Piece;
 use rejection::Envelope;
+use serde::{Deserialize, Serialize};
 use target::Target;
+
+use crate::random::law::{Failure, Inversion, pick};
 
 /// With a sound generator, no method within its limits spends so many uniforms on one value.
 const MOST_UNIFORMS: usize = 200_000;

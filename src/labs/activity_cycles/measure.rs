@@ -3,8 +3,8 @@
 use super::drawing::Drawing;
 use super::text::Model;
 use super::{explain, overloaded, stepper, unstarted};
-use crate::experiment::cycle_runs::{CycleRuns, Means};
-use crate::experiment::network_runs::drifts_up;
+use crate::experiments::activity_cycles::{CycleRuns, Means};
+use crate::experiments::long_runs::network_runs::drifts_up;
 use crate::labs::estimates;
 use crate::models::activity_cycles::diagram::{Diagram, Role};
 use crate::view::Place::Stage;

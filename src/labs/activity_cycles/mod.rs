@@ -12,17 +12,18 @@ mod text;
 mod trace;
 mod unstarted;
 
+use drawing::{Drawing, STROKES};
+use text::Model;
+
 use super::{Chapter, stepping};
-use crate::experiment::Runner;
-use crate::experiment::cycle_runs::CycleRuns;
+use crate::experiments::activity_cycles::CycleRuns;
+use crate::experiments::jobs::Runner;
 use crate::models::activity_cycles::load::{self, Overload};
 use crate::models::activity_cycles::{Fault, MOST_AT_ONCE, MOST_ENTITIES};
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::model_text::{KEY, example_files};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, Tone, catalogue, say};
-use drawing::{Drawing, STROKES};
-use text::Model;
 
 const MODEL: Field = Field::new(
     KEY,

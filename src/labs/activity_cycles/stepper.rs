@@ -8,7 +8,7 @@ use super::phases::Words;
 use super::text::Model;
 use super::trace::{MOST_MOVES, Trace};
 use super::{MODEL, explain, measure, overloaded, unstarted};
-use crate::experiment::cycle_runs::Means;
+use crate::experiments::activity_cycles::Means;
 use crate::labs::stepping::{self, Legend, MOST_ROWS, pending};
 use crate::labs::symbols;
 use crate::labs::times::Times;

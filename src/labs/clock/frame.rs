@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::experiment::two_clocks::{Execution, Log, TwoClocks};
+use crate::experiments::clock::{Execution, Log, TwoClocks};
 use crate::labs::times::Times;
 use crate::models::station::Spec;
 use crate::view::Locale;

@@ -10,15 +10,16 @@ mod sweep;
 mod tests;
 mod timeline;
 
+use frame::{Clock, Frame, Study};
+
 use super::{Chapter, generator, queue, stepping};
-use crate::experiment::Runner;
-use crate::experiment::two_clocks::sweep::Sweep;
-use crate::experiment::two_clocks::{Halt, Limits, TwoClocks};
+use crate::experiments::clock::sweep::Sweep;
+use crate::experiments::clock::{Halt, Limits, TwoClocks};
+use crate::experiments::jobs::Runner;
 use crate::models::station::Spec;
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue, say};
-use frame::{Clock, Frame, Study};
 
 const LIMITS: Limits = Limits { events: stepping::MOST_EVENTS, ticks: 1_000_000 };
 

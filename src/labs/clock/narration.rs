@@ -1,7 +1,7 @@
 //! What each clock has just done, in a sentence.
 
 use super::frame::{Clock, Frame, Turn};
-use crate::experiment::two_clocks::Execution;
+use crate::experiments::clock::Execution;
 use crate::labs::queue::event_name;
 use crate::view::say;
 

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::means::{Means, RESPONSES, WAITS};
 use super::timeline;
-use crate::experiment::two_clocks::{Execution, Log};
+use crate::experiments::clock::{Execution, Log};
 use crate::labs::queue::event_name;
 use crate::view::block::{Block, Control, Output, Panel};
 use crate::view::numbers::NO_VALUE;

@@ -2,8 +2,8 @@
 
 use super::means::{Means, RESPONSES, WAITS};
 use super::{RUN, explain, increments, read};
-use crate::experiment::two_clocks::Halt;
-use crate::experiment::two_clocks::sweep::{Account, Comparison, LIMITS, Sweep};
+use crate::experiments::clock::Halt;
+use crate::experiments::clock::sweep::{Account, Comparison, LIMITS, Sweep};
 use crate::models::station::{Fault, LONGEST_QUEUE};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::frame::{Clock, Frame};
-use crate::experiment::two_clocks::{Execution, Visit};
+use crate::experiments::clock::{Execution, Visit};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Tone, say};
 

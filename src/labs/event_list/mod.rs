@@ -11,14 +11,15 @@ mod tables;
 mod tests;
 mod trace;
 
+use frame::Frame;
+use trace::Trace;
+
 use super::stepping::{pending, predict};
 use super::{Chapter, generator, queue, stepping};
 use crate::engine::Ending;
 use crate::view::Place::Folded;
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Field, Inputs, Problem, catalogue, say};
-use frame::Frame;
-use trace::Trace;
 
 /// What decides the run. The other fields only choose how to look at it.
 pub const RUN: &[&[Field]] = &[queue::STATION, queue::CONVENTIONS, generator::FIELDS];

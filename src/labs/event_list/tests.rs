@@ -1,9 +1,8 @@
 use super::*;
 use crate::labs::tests::text_of;
 use crate::labs::{Lab, evaluate};
-use crate::view::Settings;
 use crate::view::block::Transport;
-use crate::view::{Language, Value};
+use crate::view::{Language, Settings, Value};
 
 fn number(address: &str, name: &str) -> f64 {
     match evaluate("event-list", Settings::parse(address).iter()).unwrap()[name] {

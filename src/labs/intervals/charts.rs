@@ -1,6 +1,6 @@
 //! The charts that several views share.
 
-use crate::experiment::excerpt::{Closeup, MOST_LAGS};
+use crate::experiments::intervals::excerpt::{Closeup, MOST_LAGS};
 use crate::labs::long_runs::why_undefined;
 use crate::stats::interval::Interval;
 use crate::view::block::{Block, Panel};

@@ -3,8 +3,8 @@
 use super::results::{self, Found, found};
 use super::study::{Configuration, Study};
 use super::{CHANGES, RUN, charts, working};
-use crate::experiment::analysis::{Estimate, Method};
-use crate::experiment::system::System;
+use crate::experiments::long_runs::analysis::{Estimate, Method};
+use crate::experiments::long_runs::system::System;
 use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::{Steady, check_work, closing_time};
 use crate::theory::NoAnswer;

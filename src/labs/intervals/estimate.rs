@@ -3,9 +3,9 @@
 use super::results::{self, found};
 use super::study::Study;
 use super::{charts, pictures, working};
-use crate::experiment::analysis::{Analysis, Estimate, Method};
-use crate::experiment::excerpt::{Closeup, Excerpt};
-use crate::experiment::single_run::SingleRun;
+use crate::experiments::intervals::excerpt::{Closeup, Excerpt};
+use crate::experiments::intervals::single_run::SingleRun;
+use crate::experiments::long_runs::analysis::{Analysis, Estimate, Method};
 use crate::labs::long_runs::{check_work, explain_halt};
 use crate::stats::Undefined;
 use crate::view::block::{Block, Page, Panel};

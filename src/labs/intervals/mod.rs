@@ -13,16 +13,17 @@ mod tests;
 mod trial;
 mod working;
 
+use study::{Goal, Study, USUAL_CUSTOMERS};
+
 use super::{Chapter, generator, long_runs, queue};
-use crate::experiment::Runner;
-use crate::experiment::excerpt::Excerpt;
-use crate::experiment::replications::Replications;
-use crate::experiment::single_run::SingleRun;
-use crate::experiment::trial::Trial;
+use crate::experiments::intervals::excerpt::Excerpt;
+use crate::experiments::intervals::replications::Replications;
+use crate::experiments::intervals::single_run::SingleRun;
+use crate::experiments::intervals::trial::Trial;
+use crate::experiments::jobs::Runner;
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
-use study::{Goal, Study, USUAL_CUSTOMERS};
 
 const VIEWS: &[&str] = &["interval", "trial", "precision", "compare"];
 

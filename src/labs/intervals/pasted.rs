@@ -1,9 +1,8 @@
 //! The interval of the reader's own means. Nothing is simulated.
 
-use super::results;
 use super::study::Goal;
-use super::{DATA, charts, working};
-use crate::experiment::analysis::{Estimate, Method};
+use super::{DATA, charts, results, working};
+use crate::experiments::long_runs::analysis::{Estimate, Method};
 use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::why_undefined;
 use crate::stats::series::autocorrelation;

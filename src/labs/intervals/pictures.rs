@@ -2,7 +2,7 @@
 
 use super::charts;
 use super::study::{Goal, Study};
-use crate::experiment::excerpt::Closeup;
+use crate::experiments::intervals::excerpt::Closeup;
 use crate::labs::long_runs::why_undefined;
 use crate::stats::batches::{BatchMeans, BatchSeries};
 use crate::stats::interval::Interval;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::results::{self, found};
 use super::study::{MOST_REPLICATIONS, Study};
 use super::{GOAL, GUARDS, RUN, charts, working};
-use crate::experiment::analysis::{Estimate, Method};
+use crate::experiments::long_runs::analysis::{Estimate, Method};
 use crate::labs::long_runs::{check_work, why_undefined};
 use crate::stats::stopping::{Progress, Sequential, StoppingRule, Verdict};
 use crate::view::block::{Block, Control, Output, Page, Panel};

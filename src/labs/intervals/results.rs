@@ -2,7 +2,7 @@
 
 use super::charts;
 use super::study::{Goal, Study};
-use crate::experiment::analysis::{Estimate, Method};
+use crate::experiments::long_runs::analysis::{Estimate, Method};
 use crate::labs::estimates::{plus_minus, rounded};
 use crate::labs::long_runs::{caveat, why_no_theory, why_undefined};
 use crate::stats::Undefined;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{METHODS, RUN};
-use crate::experiment::analysis::Method;
-use crate::experiment::replications::Replications;
-use crate::experiment::system::System;
+use crate::experiments::intervals::replications::Replications;
+use crate::experiments::long_runs::analysis::Method;
+use crate::experiments::long_runs::system::System;
 use crate::labs::long_runs::{self, Steady};
 use crate::labs::{estimates, queue};
 use crate::stats::stopping::Precision;

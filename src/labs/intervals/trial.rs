@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::results::{self, found};
 use super::study::Study;
 use super::{METHODS, charts};
-use crate::experiment::analysis::Method;
-use crate::experiment::single_run::SingleRun;
-use crate::experiment::trial::{Repeat, Trial};
+use crate::experiments::intervals::single_run::SingleRun;
+use crate::experiments::intervals::trial::{Repeat, Trial};
+use crate::experiments::long_runs::analysis::Method;
 use crate::labs::estimates::plus_minus;
 use crate::labs::long_runs::{
     MOST_CUSTOMERS, Steady, check_work, closing_time, explain_halt, start_bias, why_no_theory, why_undefined,

@@ -2,8 +2,8 @@
 
 use super::results::{Found, written};
 use super::study::Goal;
-use crate::experiment::analysis::Estimate;
-use crate::experiment::excerpt::Closeup;
+use crate::experiments::intervals::excerpt::Closeup;
+use crate::experiments::long_runs::analysis::Estimate;
 use crate::labs::estimates::plus_minus;
 use crate::stats::batches::BatchSeries;
 use crate::stats::interval::Interval;

@@ -1,7 +1,7 @@
 //! What each model answers to one question: how many are present when the rush ends?
 
-use crate::experiment::Run;
-use crate::experiment::rush_days::Finding;
+use crate::experiments::introduction::Finding;
+use crate::experiments::jobs::Run;
 use crate::stats::interval::Interval;
 use crate::stats::tally::Tally;
 use crate::view::block::{Block, Output, Panel};

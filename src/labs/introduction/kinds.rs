@@ -2,7 +2,7 @@
 
 use super::answers::{self, Answer, Findings};
 use super::{HALL, hall};
-use crate::experiment::rush_days::RushDays;
+use crate::experiments::introduction::RushDays;
 use crate::labs::stepping;
 use crate::models::rush_hour::agents::{self, Rules};
 use crate::models::rush_hour::{RushHour, events, fluid};

@@ -10,8 +10,8 @@ mod tests;
 mod words;
 
 use super::{Chapter, generator, stepping};
-use crate::experiment::Runner;
-use crate::experiment::rush_days::RushDays;
+use crate::experiments::introduction::RushDays;
+use crate::experiments::jobs::Runner;
 use crate::models::rush_hour::RushHour;
 use crate::view::Kind::{Number, Text};
 use crate::view::Place::{Folded, Main, Stage};

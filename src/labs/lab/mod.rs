@@ -13,7 +13,7 @@ use std::cell::{Ref, RefMut};
 pub use form::{COLUMN, Entry};
 
 use super::{Chapter, DISPLAY_KEYS};
-use crate::experiment::Runs;
+use crate::experiments::jobs::Runs;
 use crate::view::block::Page;
 use crate::view::{Field, Guide, Inputs, Kind, Language, Locale, Memory, Problem, Settings, say};
 

@@ -4,8 +4,8 @@ use num_traits::ToPrimitive;
 
 use super::subject::{AXES, Subject, chacha};
 use super::{GENERATOR, brief, cover_button};
+use crate::generator_tests::tuples::triples;
 use crate::number::vector::to_float;
-use crate::quality::tuples::triples;
 use crate::view::block::{Block, Control, Panel};
 use crate::view::cube::{Camera, Cube};
 use crate::view::{Inputs, Problem, Settings, Tone, say};

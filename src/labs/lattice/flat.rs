@@ -3,9 +3,9 @@
 use super::subject::{MOST_POINTS, Subject, chacha};
 use super::viewport::Viewport;
 use super::{brief, cover_button};
+use crate::generator_tests::tuples::{independent, tuples};
+use crate::generator_tests::window::Segment;
 use crate::number::vector::to_float;
-use crate::quality::tuples::{independent, tuples};
-use crate::quality::window::Segment;
 use crate::view::block::{Block, Control, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};
 use crate::view::{Inputs, Problem, Tone, say};

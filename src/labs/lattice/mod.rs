@@ -12,17 +12,17 @@ mod viewport;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+use subject::Subject;
 
 use super::{Chapter, generator};
-use crate::experiment::Runner;
-use crate::experiment::multipliers::Multipliers;
+use crate::experiments::jobs::Runner;
+use crate::experiments::lattice::Multipliers;
 use crate::number::vector::to_float;
 use crate::view::Kind::{Number, Text};
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::numbers::superscript;
 use crate::view::{Field, Inputs, Problem, Settings, catalogue, say};
-use subject::Subject;
 
 const MODULUS: Field = generator::MODULUS.at(Main).resetting(&["search"]);
 const LATTICE: Field = Field::choice("lattice", &["all", "orbit", "quarter"], Main);

@@ -3,10 +3,10 @@
 use super::spectral::{score_bar, score_cell};
 use super::subject::{Subject, choice};
 use super::{LATTICE, generator};
+use crate::generator_tests::lattice::{Lattice, LatticeChoice};
+use crate::generator_tests::search::Ranked;
+use crate::generator_tests::spectral::spectral_test;
 use crate::number::expression::read_integer;
-use crate::quality::lattice::{Lattice, LatticeChoice};
-use crate::quality::search::Ranked;
-use crate::quality::spectral::spectral_test;
 use crate::random::congruential::Congruential;
 use crate::random::presets::{PRESETS, Preset};
 use crate::view::block::{Block, Panel};

@@ -5,8 +5,8 @@ use num_traits::Signed;
 
 use super::brief;
 use super::subject::Subject;
+use crate::generator_tests::spectral::Spectral;
 use crate::number::vector::{dot, to_float};
-use crate::quality::spectral::Spectral;
 use crate::view::block::{Block, Output, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::numbers::tex;

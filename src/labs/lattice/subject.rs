@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::{GENERATOR, brief, generator};
-use crate::quality::lattice::{Lattice, LatticeChoice};
-use crate::quality::planes::{Planes, planes};
-use crate::quality::spectral::{Spectral, spectral_test};
-use crate::quality::tuples::{independent, states_visited, successive};
+use crate::generator_tests::lattice::{Lattice, LatticeChoice};
+use crate::generator_tests::planes::{Planes, planes};
+use crate::generator_tests::spectral::{Spectral, spectral_test};
+use crate::generator_tests::tuples::{independent, states_visited, successive};
 use crate::random::congruential::{Congruential, MAX_MODULUS_BITS};
 use crate::view::block::Block;
 use crate::view::{Inputs, Problem, Tone, say};

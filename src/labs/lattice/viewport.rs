@@ -1,14 +1,13 @@
 //! The part of the unit interval or square that is in view.
 
-use crate::quality::window::{MAX_ZOOM, Window};
+use super::subject::AXES;
+use crate::generator_tests::window::{MAX_ZOOM, Window};
 use crate::view::Kind::Number;
 use crate::view::Place::Stage;
 use crate::view::block::Control;
 use crate::view::chart::{Axis, Gesture};
 use crate::view::numbers::superscript;
 use crate::view::{Field, Inputs, Problem, Settings, say};
-
-use super::subject::AXES;
 
 /// A window starts in the corner, where floating point can follow it to any depth.
 pub const FIELDS: &[Field] = &[

@@ -10,8 +10,8 @@ pub use steady_state::{Steady, caveat, closing_time, in_theory, overload, start_
 
 use super::network_model::{self, Model};
 use super::{generator, queue};
-use crate::experiment::long_run::Halt;
-use crate::experiment::system::System;
+use crate::experiments::long_runs::long_run::Halt;
+use crate::experiments::long_runs::system::System;
 use crate::models::network;
 use crate::models::station::{Spec, Stop};
 use crate::random::stream::Generator;

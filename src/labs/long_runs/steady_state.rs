@@ -1,6 +1,6 @@
 //! What theory says of a system's steady state, and whether a run may be judged against it.
 
-use crate::experiment::system::System;
+use crate::experiments::long_runs::system::System;
 use crate::labs::estimates::with_margin;
 use crate::models::station::{Arrivals, Durations, Spec, Stop};
 use crate::theory::NoAnswer;

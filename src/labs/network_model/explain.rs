@@ -1,8 +1,8 @@
 //! Says why a network's run has ended badly, or why a solver does not apply to it.
 
 use super::{FIELD, Model};
-use crate::experiment::long_run::Halt;
-use crate::experiment::network_runs::{LONGEST_DROUGHT, Starving};
+use crate::experiments::long_runs::long_run::Halt;
+use crate::experiments::long_runs::network_runs::{LONGEST_DROUGHT, Starving};
 use crate::labs::generator;
 use crate::models::network::{Fault, MOST_AT_ONCE, MOST_PRESENT, Place, Spec};
 use crate::theory::network::flows::{Measure, overflow};

@@ -11,10 +11,11 @@ mod tests;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use routes::Names;
+
 use crate::models::network::{Place, Spec};
 use crate::view::model_text::{self, Entry, KEY, example_files};
 use crate::view::{Catalogue, Field, Inputs, Kind, Problem, say};
-use routes::Names;
 
 pub const FILES: &[(&str, Catalogue)] = example_files!(
     "networks", ".toml": "call-centre", "able-baker", "dump-trucks", "grocery", "grocery-printed", "thousand-delays",

@@ -8,8 +8,8 @@ mod tests;
 
 use super::network_model::{self, Model};
 use super::{Chapter, generator, stepping};
-use crate::experiment::Runner;
-use crate::experiment::network_runs::{Simulate, Solve, Survey};
+use crate::experiments::jobs::Runner;
+use crate::experiments::long_runs::network_runs::{Simulate, Solve, Survey};
 use crate::random::stream::Generator;
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Page, Panel};

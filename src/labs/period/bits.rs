@@ -1,7 +1,7 @@
 //! The values in binary, a column each: when m = 2^e, the low rows repeat almost at once.
 
 use super::study::{Study, WINDOW, window};
-use crate::quality::period::low_bits;
+use crate::generator_tests::period::low_bits;
 use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Shape};
 use crate::view::numbers::superscript;

@@ -4,7 +4,7 @@ use num_traits::ToPrimitive;
 
 use super::layout::{Layout, RADIUS, layout};
 use super::study::Study;
-use crate::quality::state_graph::{Cycle, state_graph};
+use crate::generator_tests::state_graph::{Cycle, state_graph};
 use crate::view::block::Block;
 use crate::view::diagram::{Diagram, Item, Paint, Point, Shape};
 use crate::view::{Locale, Settings, Tone, say};

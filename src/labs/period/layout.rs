@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::quality::state_graph::{Cycle, Tree};
+use crate::generator_tests::state_graph::{Cycle, Tree};
 use crate::view::diagram::Point;
 
 /// Of a state's disc.

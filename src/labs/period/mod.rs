@@ -12,12 +12,13 @@ mod study;
 mod tests;
 mod values;
 
+use study::Study;
+
 use super::{Chapter, generator, stepping};
-use crate::quality::period::MAX_LISTED_MODULUS;
+use crate::generator_tests::period::MAX_LISTED_MODULUS;
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, catalogue, say};
-use study::Study;
 
 /// What decides the sequence. The other fields only choose how to look at it.
 const GENERATOR: &[Field] = &[

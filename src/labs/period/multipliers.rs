@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 
 use super::study::Study;
-use crate::quality::period::by_multiplier;
+use crate::generator_tests::period::by_multiplier;
 use crate::view::block::{Block, Control};
 use crate::view::chart::{Axis, Chart, Gesture, Mark, Series, Stroke, Symbol};
 use crate::view::{Locale, Tone, say};

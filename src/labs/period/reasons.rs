@@ -1,8 +1,8 @@
 //! Why the period is what it is: the Hull–Dobell conditions, the order of a, and each prime of m.
 
 use super::study::Study;
+use crate::generator_tests::period::{Multiplicative, Part, Reason};
 use crate::number::primes::PrimePower;
-use crate::quality::period::{Multiplicative, Part, Reason};
 use crate::view::block::{Block, Panel};
 use crate::view::numbers::{superscript, tex};
 use crate::view::table::{Column, Row, Table};

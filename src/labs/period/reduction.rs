@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, Sign};
 
 use super::study::Study;
-use crate::quality::division_free::Form;
+use crate::generator_tests::division_free::Form;
 use crate::view::block::Block;
 use crate::view::diagram::{Anchor, Diagram, Item, Paint, Shape};
 use crate::view::numbers::{subscript, superscript, tex};

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
+use crate::generator_tests::division_free::{DivisionFree, division_free};
+use crate::generator_tests::period::{Analysis, MAX_LISTED_MODULUS, analyse};
 use crate::labs::generator;
-use crate::quality::division_free::{DivisionFree, division_free};
-use crate::quality::period::{Analysis, MAX_LISTED_MODULUS, analyse};
 use crate::random::congruential::Congruential;
 use crate::view::{Inputs, Problem, Tone, say};
 

@@ -1,7 +1,7 @@
 use super::*;
+use crate::generator_tests::state_graph::state_graph;
 use crate::labs::tests::text_of;
 use crate::labs::{Lab, evaluate};
-use crate::quality::state_graph::state_graph;
 use crate::random::presets::PRESETS;
 use crate::testing::lcg;
 use crate::view::Language;
@@ -67,7 +67,7 @@ fn steps_show_their_arithmetic_up_to_the_first_repeat() {
 #[test]
 fn the_order_comes_with_its_proof() {
     // Modulo 7, 5³ = 6 and 5² = 4.
-    let analysis = crate::quality::period::analyse(&lcg(7, 5, 0), &1_u8.into()).unwrap();
+    let analysis = crate::generator_tests::period::analyse(&lcg(7, 5, 0), &1_u8.into()).unwrap();
     assert_eq!(analysis.multiplicative.unwrap().witnesses, [(2, 6), (3, 4)]);
 }
 

@@ -1,6 +1,6 @@
 //! The signs that a net's long runs do not measure a steady state.
 
-use crate::experiment::petri_runs::Measured;
+use crate::experiments::petri::runs::Measured;
 use crate::labs::estimates;
 use crate::models::petri::{Net, Side};
 use crate::theory::petri::chain::LongRun;

@@ -22,18 +22,19 @@ mod text;
 mod time;
 mod words;
 
+use sheet::Sheet;
+use source::Source;
+use text::stated;
+
 use super::{Chapter, Editor, stepping};
-use crate::experiment::Runner;
-use crate::experiment::petri_analysis::{PetriChain, Reachability};
-use crate::experiment::petri_runs::PetriRuns;
+use crate::experiments::jobs::Runner;
+use crate::experiments::petri::analysis::{PetriChain, Reachability};
+use crate::experiments::petri::runs::PetriRuns;
 use crate::models::petri::{Net, Side};
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::model_text::{KEY, example_files};
 use crate::view::{Catalogue, Field, Inputs, Kind, Locale, Problem, Settings, catalogue};
-use sheet::Sheet;
-use source::Source;
-use text::stated;
 
 const FILES: &[(&str, Catalogue)] = example_files!(
     "petri", ".txt": "mutual-exclusion", "television", "producer-consumer", "philosophers", "timed-places",

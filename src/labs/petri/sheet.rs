@@ -6,8 +6,7 @@ use std::rc::Rc;
 use super::figure::union;
 use super::source::Source;
 use crate::view::diagram::Point;
-use crate::view::model_text;
-use crate::view::{Inputs, Settings};
+use crate::view::{Inputs, Settings, model_text};
 
 /// The least that it covers.
 pub const SMALLEST: [Point; 2] = [(0.0, 0.0), (680.0, 380.0)];

@@ -9,8 +9,8 @@ mod tests;
 mod words;
 
 use super::{Chapter, stepping};
-use crate::experiment::Runner;
-use crate::experiment::guard_sweep::GuardSweep;
+use crate::experiments::jobs::Runner;
+use crate::experiments::protocol::GuardSweep;
 use crate::models::protocol::{Detection, ListTooShort, Spec};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};

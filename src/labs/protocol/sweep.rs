@@ -1,7 +1,7 @@
 //! What a guard delay costs: too short, it sends copies for nothing; too long, it is slow to mend a loss.
 
 use super::{RUN, checked_guard, explain};
-use crate::experiment::guard_sweep::GuardSweep;
+use crate::experiments::protocol::GuardSweep;
 use crate::labs::estimates;
 use crate::models::protocol::{Spec, Totals};
 use crate::models::station::Durations;

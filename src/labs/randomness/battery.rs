@@ -3,10 +3,10 @@
 use super::score::Score;
 use super::source::{self, Numbers};
 use super::{examine, parameters};
-use crate::experiment::battery::{Battery, Entry};
+use crate::experiments::randomness::{Battery, Entry};
+use crate::generator_tests::empirical::null_law::Significance;
+use crate::generator_tests::empirical::{Lack, Test};
 use crate::labs::{fit, generator};
-use crate::quality::empirical::null_law::Significance;
-use crate::quality::empirical::{Lack, Test};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Field, Inputs, Problem, Settings, Tone, say};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::quality::empirical::equidistribution::Closed;
-use crate::quality::empirical::{Method, Test, permutation, poker, serial};
+use crate::generator_tests::empirical::equidistribution::Closed;
+use crate::generator_tests::empirical::{Method, Test, permutation, poker, serial};
 use crate::view::{Locale, say};
 
 /// The length that the first category stands for, if the categories are lengths. The last is then open.

@@ -2,10 +2,10 @@
 
 use super::cards::{Card, Group, MOST_CARDS, Role};
 use super::categories;
-use crate::quality::empirical::counting::Dealer;
-use crate::quality::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
-use crate::quality::empirical::sample::{Sample, Source};
-use crate::quality::empirical::{
+use crate::generator_tests::empirical::counting::Dealer;
+use crate::generator_tests::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
+use crate::generator_tests::empirical::sample::{Sample, Source};
+use crate::generator_tests::empirical::{
     Evidence, Method, Report, Test, adjacent_runs, collision, maximum, poker, serial, up_down,
 };
 use crate::view::numbers::subscript;

@@ -1,9 +1,9 @@
 //! What a test observed, drawn against what it expected.
 
 use super::{categories, parameters};
-use crate::quality::empirical::counting::Categories;
-use crate::quality::empirical::kolmogorov_smirnov::Staircase;
-use crate::quality::empirical::{Evidence, Method, Report, Test, collision, poker};
+use crate::generator_tests::empirical::counting::Categories;
+use crate::generator_tests::empirical::kolmogorov_smirnov::Staircase;
+use crate::generator_tests::empirical::{Evidence, Method, Report, Test, collision, poker};
 use crate::stats::gamma;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Locale, Tone, say};

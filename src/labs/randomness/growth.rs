@@ -2,8 +2,8 @@
 
 use super::source::{self, Numbers};
 use super::{battery, examine, parameters};
-use crate::experiment::battery::{Battery, Entry};
-use crate::quality::empirical::null_law::{BEYOND_DOUBT, Significance};
+use crate::experiments::randomness::{Battery, Entry};
+use crate::generator_tests::empirical::null_law::{BEYOND_DOUBT, Significance};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};

@@ -16,14 +16,15 @@ mod source;
 mod tests;
 mod working;
 
+use source::Numbers;
+
 use super::{Chapter, generator};
-use crate::experiment::Runner;
-use crate::experiment::battery::{Battery, Examination};
+use crate::experiments::jobs::Runner;
+use crate::experiments::randomness::{Battery, Examination};
 use crate::view::Kind::{List, Number, Text};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Problem, Settings, catalogue, say};
-use source::Numbers;
 
 const VIEWS: &[&str] = &["test", "battery", "growth", "second-level"];
 

@@ -1,8 +1,8 @@
 //! The law that a statistic has under true randomness, with the observed value placed on it.
 
+use crate::generator_tests::empirical::Report;
+use crate::generator_tests::empirical::null_law::NullLaw;
 use crate::labs::fit;
-use crate::quality::empirical::Report;
-use crate::quality::empirical::null_law::NullLaw;
 use crate::random::law::normal;
 use crate::stats::{chi_square, kolmogorov};
 use crate::view::block::{Block, Panel};

@@ -1,13 +1,13 @@
 //! The choice of a test, and its parameters with their usual values and their limits.
 
 use super::source::{counts, origin};
-use crate::quality::empirical::Method::{self, *};
-use crate::quality::empirical::Test;
-use crate::quality::empirical::collision::MOST_URNS;
-use crate::quality::empirical::counting::MOST_CATEGORIES;
-use crate::quality::empirical::equidistribution::Closed;
-use crate::quality::empirical::poker::{Cards, hands};
-use crate::quality::empirical::runs::Direction;
+use crate::generator_tests::empirical::Method::*;
+use crate::generator_tests::empirical::collision::MOST_URNS;
+use crate::generator_tests::empirical::counting::MOST_CATEGORIES;
+use crate::generator_tests::empirical::equidistribution::Closed;
+use crate::generator_tests::empirical::poker::{Cards, hands};
+use crate::generator_tests::empirical::runs::Direction;
+use crate::generator_tests::empirical::{Method, Test};
 use crate::stats::chi_square::LEAST_EXPECTED;
 use crate::view::Kind::{Number, Text};
 use crate::view::Place::{Folded, Main};

@@ -1,8 +1,8 @@
 //! What a finished column of the battery says about its numbers.
 
 use super::source::Numbers;
-use crate::quality::empirical::Lack;
-use crate::quality::empirical::null_law::{Significance, Verdict};
+use crate::generator_tests::empirical::Lack;
+use crate::generator_tests::empirical::null_law::{Significance, Verdict};
 use crate::view::block::{Block, Control, Output};
 use crate::view::{Locale, Settings, Tone, say};
 

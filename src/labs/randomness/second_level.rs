@@ -2,13 +2,13 @@
 
 use super::source::{self, Numbers};
 use super::{evidence, parameters};
-use crate::experiment::Run;
-use crate::experiment::battery::{Battery, Entry};
+use crate::experiments::jobs::Run;
+use crate::experiments::randomness::{Battery, Entry};
+use crate::generator_tests::empirical::equidistribution::{Classes, Closed};
+use crate::generator_tests::empirical::null_law::Significance;
+use crate::generator_tests::empirical::sample::Source;
+use crate::generator_tests::empirical::{Evidence, Lack, Report, Test, kolmogorov_smirnov};
 use crate::labs::fit;
-use crate::quality::empirical::equidistribution::{Classes, Closed};
-use crate::quality::empirical::null_law::Significance;
-use crate::quality::empirical::sample::Source;
-use crate::quality::empirical::{Evidence, Lack, Report, Test, kolmogorov_smirnov};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::chart::Axis;

@@ -2,9 +2,9 @@
 
 use super::source::{self, Numbers};
 use super::{cards, categories, deal, evidence, null_law, parameters, working};
-use crate::experiment::battery::Examination;
+use crate::experiments::randomness::Examination;
+use crate::generator_tests::empirical::{Evidence, Lack, Method, Report, Test};
 use crate::labs::fit;
-use crate::quality::empirical::{Evidence, Lack, Method, Report, Test};
 use crate::stats::chi_square::{Class, LEAST_EXPECTED};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Inputs, Problem, Tone, say};

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{GENERATOR, TYPED, parameters};
+use crate::generator_tests::empirical::sample::{Sample, Source};
+use crate::generator_tests::empirical::{Lack, Test};
 use crate::labs::generator;
-use crate::quality::empirical::sample::{Sample, Source};
-use crate::quality::empirical::{Lack, Test};
 use crate::random::stream::Generator;
 use crate::view::block::{Block, Control};
 use crate::view::read::MOST_VALUES;

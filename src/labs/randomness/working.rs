@@ -1,9 +1,9 @@
 //! How a statistic was reached, with the numbers in.
 
 use super::{categories, parameters};
+use crate::generator_tests::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
+use crate::generator_tests::empirical::{Evidence, Method, Report, Test, adjacent_runs, collision, lagged, up_down};
 use crate::labs::fit;
-use crate::quality::empirical::kolmogorov_smirnov::{MOST_CORNERS, Staircase};
-use crate::quality::empirical::{Evidence, Method, Report, Test, adjacent_runs, collision, lagged, up_down};
 use crate::view::block::{Block, Output, Panel};
 use crate::view::numbers::tex;
 use crate::view::table::{Column, Emphasis, Row, Shown, Table};

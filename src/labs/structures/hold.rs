@@ -2,7 +2,7 @@
 
 use super::{name, views};
 use crate::engine::structures::Kind;
-use crate::experiment::hold::{Case, Cost, Hold};
+use crate::experiments::structures::{Case, Cost, Hold};
 use crate::labs::generator;
 use crate::models::station::Durations;
 use crate::random::law::Law;

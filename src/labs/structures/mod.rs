@@ -12,8 +12,8 @@ mod tests;
 
 use super::{Chapter, generator, queue, stepping};
 use crate::engine::structures::Kind;
-use crate::experiment::Runner;
-use crate::experiment::hold::Hold;
+use crate::experiments::jobs::Runner;
+use crate::experiments::structures::Hold;
 use crate::view::Place::{Main, Stage};
 use crate::view::block::{Control, Page};
 use crate::view::{self, Field, Inputs, Locale, Problem, catalogue, say};

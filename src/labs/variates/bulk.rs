@@ -2,9 +2,9 @@
 
 use super::recipe::Plan;
 use super::{draws, histogram};
-use crate::experiment::bulk::{Bulk, borders};
+use crate::experiments::variates::{Bulk, borders};
+use crate::generator_tests::empirical::{Evidence, Lack};
 use crate::labs::{fit, generator};
-use crate::quality::empirical::{Evidence, Lack};
 use crate::random::law::Law;
 use crate::stats::chi_square::LEAST_EXPECTED;
 use crate::variates::{Method, comparison};

@@ -1,7 +1,7 @@
 //! The values drawn in bulk, under the density or the probabilities that they should follow.
 
 use super::{inversion, scene};
-use crate::experiment::bulk::{Sampled, edges, probabilities};
+use crate::experiments::variates::{Sampled, edges, probabilities};
 use crate::random::law::Law;
 use crate::variates::target::Target;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke};

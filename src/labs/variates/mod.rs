@@ -18,18 +18,19 @@ mod scene;
 mod tests;
 mod typed;
 
+use draws::Draws;
+use scene::Frame;
+
 use super::{Chapter, generator, stepping};
-use crate::experiment::Runner;
-use crate::experiment::bulk::Bulk;
-use crate::experiment::bulk::given::Given;
+use crate::experiments::jobs::Runner;
+use crate::experiments::variates::Bulk;
+use crate::experiments::variates::given::Given;
 use crate::variates::Method;
 use crate::view::Kind::{Law, List, Number, Text};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::read::show_law;
 use crate::view::{Field, Inputs, Problem, catalogue, say};
-use draws::Draws;
-use scene::Frame;
 
 const METHODS: &[&str] = &["inversion", "rejection", "composition", "decomposition", "characterisation", "comparison"];
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::draws::Draws;
-use crate::experiment::bulk::given::{Given, Spent};
+use crate::experiments::variates::given::{Given, Spent};
 use crate::random::law::{Failure, Law, MOST_DIGITS, Table};
 use crate::variates::{Halt, Recipe};
 use crate::view::{Inputs, Problem, say};

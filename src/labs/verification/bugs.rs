@@ -1,8 +1,8 @@
 //! The planted-bug exercise: the checks give their verdicts, the reader guesses, and the bug is shown.
 
 use super::figure;
-use crate::experiment::Run;
-use crate::experiment::bugs::{BUGS, Bug, Evidence, HAND_AREA, HAND_RESPONSES};
+use crate::experiments::jobs::Run;
+use crate::experiments::verification::bugs::{BUGS, Bug, Evidence, HAND_AREA, HAND_RESPONSES};
 use crate::view::block::{Block, CodeLine, Control, LineState, Panel};
 use crate::view::table::{Cell, Column, Row, Table};
 use crate::view::{Inputs, Problem, Settings, Tone, say};

@@ -2,7 +2,7 @@
 
 use super::Study;
 use super::exact::Response;
-use crate::experiment::measure::Measured;
+use crate::experiments::verification::measure::Measured;
 use crate::view::chart::{Axis, Chart, Mark, Series, Stroke, Symbol};
 use crate::view::{Inputs, Tone, say};
 

@@ -12,18 +12,19 @@ mod validation;
 
 use std::rc::Rc;
 
+use exact::Exact;
+
 use super::{Chapter, generator, long_runs, queue};
-use crate::experiment::Runner;
-use crate::experiment::bugs::Hunt;
-use crate::experiment::long_run::Halt;
-use crate::experiment::measure::{Measure, Measured};
-use crate::experiment::system::System;
-use crate::experiment::variants::Variant;
+use crate::experiments::jobs::Runner;
+use crate::experiments::long_runs::long_run::Halt;
+use crate::experiments::long_runs::system::System;
+use crate::experiments::verification::bugs::Hunt;
+use crate::experiments::verification::measure::{Measure, Measured};
+use crate::experiments::verification::variants::Variant;
 use crate::models::station::{Fault, Spec};
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue, say};
-use exact::Exact;
 
 /// What decides the run. The other fields only choose how to look at it.
 const RUN: &[&[Field]] = &[STATION, queue::CONVENTIONS, generator::FIELDS];
@@ -146,7 +147,8 @@ fn check_runs(spec: &Rc<Spec>, runs: usize, inputs: &Inputs<'_>) -> Result<(), P
 /// ρ, for the views that vary or fit the station.
 fn load(spec: &Spec, inputs: &Inputs<'_>) -> Result<f64, Problem> {
     let key = if spec.services.mean() < 1e-30 { "services" } else { "gaps" };
-    crate::experiment::variants::load(spec).ok_or_else(|| Problem::new(key, say!(inputs, "means-are-zero")))
+    crate::experiments::verification::variants::load(spec)
+        .ok_or_else(|| Problem::new(key, say!(inputs, "means-are-zero")))
 }
 
 /// A figure in a table or a sentence, or a dash.

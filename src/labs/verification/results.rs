@@ -1,8 +1,8 @@
 //! The headline results, simulated and exact, each with its working.
 
 use super::{Study, figures};
-use crate::experiment::cross_checks::equal;
-use crate::experiment::measure::Totals;
+use crate::experiments::verification::cross_checks::equal;
+use crate::experiments::verification::measure::Totals;
 use crate::labs::long_runs::why_no_theory;
 use crate::theory::station::{Formula as Solved, Patience, Station, SteadyState};
 use crate::view::block::{Block, Output, Panel};

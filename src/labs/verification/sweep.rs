@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::exact::steady_state;
 use super::{RUN, Study, check_runs, figure_beside, load};
-use crate::experiment::measure::{Measure, Measured};
-use crate::experiment::variants::{Variant, variability};
+use crate::experiments::verification::measure::{Measure, Measured};
+use crate::experiments::verification::variants::{Variant, variability};
 use crate::labs::long_runs::{closing_time, in_theory, why_no_theory};
 use crate::models::station::Spec;
 use crate::theory::NoAnswer;

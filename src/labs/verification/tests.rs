@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use super::CHAPTER;
-use crate::experiment::bugs::{BUGS, Bug, Evidence, Hunt};
-use crate::experiment::{Runner, Runs};
+use crate::experiments::jobs::{Runner, Runs};
+use crate::experiments::verification::bugs::{BUGS, Bug, Evidence, Hunt};
 use crate::labs::evaluate;
 use crate::labs::tests::text_of;
 use crate::testing::{fixture, list};

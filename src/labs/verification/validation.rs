@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::exact::Exact;
 use super::{RUN, Study, check_runs, figure_beside, figures, load};
-use crate::experiment::measure::Measure;
-use crate::experiment::variants::{Variant, fitted, gaps, variability};
+use crate::experiments::verification::measure::Measure;
+use crate::experiments::verification::variants::{Variant, fitted, gaps, variability};
 use crate::labs::long_runs::why_no_theory;
 use crate::models::station::Durations;
 use crate::view::block::{Block, Control, Panel};

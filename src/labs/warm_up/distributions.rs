@@ -3,8 +3,8 @@
 use super::one_run::result;
 use super::study::{Study, replications};
 use super::{RUN, mser};
-use crate::experiment::census::Census;
-use crate::experiment::system::System;
+use crate::experiments::long_runs::system::System;
+use crate::experiments::warm_up::census::Census;
 use crate::labs::long_runs::{check_work, explain_halt, in_theory, why_no_theory};
 use crate::stats::warm_up::{frequencies, largest_gap};
 use crate::theory::NoAnswer;

@@ -11,16 +11,17 @@ mod tests;
 mod time_averages;
 mod welch;
 
+use one_run::{Cut, OneRun};
+use study::Study;
+
 use super::{Chapter, generator, long_runs, queue};
-use crate::experiment::Runner;
-use crate::experiment::census::Census;
-use crate::experiment::pilots::Pilots;
+use crate::experiments::jobs::Runner;
+use crate::experiments::warm_up::census::Census;
+use crate::experiments::warm_up::pilots::Pilots;
 use crate::theory::NoAnswer;
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Control, Page};
 use crate::view::{Field, Inputs, Kind, Problem, catalogue};
-use one_run::{Cut, OneRun};
-use study::Study;
 
 /// What decides a run. The cut is not part of it.
 const RUN: &[&[Field]] = &[STATION, queue::CONVENTIONS, generator::FIELDS];

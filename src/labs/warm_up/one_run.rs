@@ -1,6 +1,6 @@
 //! A single series, simulated or pasted, and the cut made in it.
 
-use crate::experiment::pilots::{Outcome, Pilots};
+use crate::experiments::warm_up::pilots::{Outcome, Pilots};
 use crate::labs::long_runs::MOST_CUSTOMERS;
 use crate::stats::Undefined;
 use crate::stats::profile::Stretch;

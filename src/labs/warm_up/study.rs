@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::RUN;
 use super::one_run::OneRun;
-use crate::experiment::Run;
-use crate::experiment::long_run::Halt;
-use crate::experiment::pilots::{Outcome, Pilots};
-use crate::experiment::system::System;
+use crate::experiments::jobs::Run;
+use crate::experiments::long_runs::long_run::Halt;
+use crate::experiments::long_runs::system::System;
+use crate::experiments::warm_up::pilots::{Outcome, Pilots};
 use crate::labs::long_runs::{self, Steady};
 use crate::labs::queue;
 use crate::models::station::{Spec, Stop};

@@ -6,7 +6,7 @@ use super::exercise::Exercise;
 use super::search::{Failure, LAST_VARIANT, Search, Sheet, variant_of};
 use super::topics::{self, Outline, Topic};
 use super::{CHAPTER, answers, kept};
-use crate::experiment::Run;
+use crate::experiments::jobs::Run;
 use crate::view::read::Origin;
 use crate::view::read::names::MOST_NAMES;
 use crate::view::{Inputs, Kind, Problem, Settings, say};

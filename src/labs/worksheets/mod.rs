@@ -19,14 +19,15 @@ mod search;
 mod tests;
 mod topics;
 
+use class::Class;
+use report::Report;
+
 use super::{Chapter, Editor, generator};
-use crate::experiment::Runner;
+use crate::experiments::jobs::Runner;
 use crate::view::Place::{Folded, Main, Stage};
 use crate::view::block::{Block, Output, Page, Panel};
 use crate::view::export::{File, PRINT, latex, markdown};
 use crate::view::{Field, Inputs, Kind, Problem, Settings, Value, catalogue, html, say};
-use class::Class;
-use report::Report;
 
 const VIEWS: &[&str] = &["sheets", "keys", "mark", "student"];
 

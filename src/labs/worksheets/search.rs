@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::topics::Topic;
-use crate::experiment::{Experiment, Reporter};
+use crate::experiments::jobs::{Experiment, Reporter};
 use crate::random::stream::Generator;
 
 pub const LAST_VARIANT: u32 = 99_999;

@@ -1,8 +1,8 @@
 //! The work per customer under each executive, as the model grows wider or busier.
 
 use super::RUN;
-use crate::experiment::Run;
-use crate::experiment::view_costs::{Bill, CUSTOMERS, Size, ViewCosts};
+use crate::experiments::jobs::Run;
+use crate::experiments::world_views::{Bill, CUSTOMERS, Size, ViewCosts};
 use crate::labs::generator;
 use crate::view::block::{Block, Control, Page, Panel};
 use crate::view::chart::{Axis, Chart, Series, Symbol};

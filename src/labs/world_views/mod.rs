@@ -11,12 +11,14 @@ mod tests;
 
 use std::rc::Rc;
 
+use frame::Frame;
+
 use super::{Chapter, generator, queue, stepping};
 use crate::engine::Ending;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::Approach;
-use crate::experiment::Runner;
-use crate::experiment::view_costs::ViewCosts;
+use crate::experiments::jobs::Runner;
+use crate::experiments::world_views::ViewCosts;
 use crate::models::station::{Order, Spec, Ties};
 use crate::models::world_views::lockstep::{Halt, Lockstep, MOST_ATTEMPTS, MOST_WAITING, Switches, View};
 use crate::models::world_views::log::{MOST_STEPS, Record};
@@ -24,7 +26,6 @@ use crate::random::stream::Generator;
 use crate::view::Place::Stage;
 use crate::view::block::{Block, Control, Page, Panel, Transport};
 use crate::view::{Field, Inputs, Problem, Settings, catalogue, say};
-use frame::Frame;
 
 const MOST_CUSTOMERS: u64 = 5_000;
 

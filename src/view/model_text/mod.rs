@@ -4,11 +4,11 @@ mod repair;
 mod syntax;
 mod values;
 
+pub use syntax::fence;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Inputs, Locale, Problem, numbers, say};
-pub use syntax::fence;
 
 /// The setting that holds the text.
 pub const KEY: &str = "model";

@@ -10,9 +10,8 @@ mod scan;
 mod tests;
 mod tree;
 
-use serde::{Deserialize, Serialize};
-
 pub use probe::{Counter, Deed, Drawn, Layout, Probe};
+use serde::{Deserialize, Serialize};
 
 use super::{EventList, Notice, Rank};
 

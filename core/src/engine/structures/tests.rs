@@ -4,9 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::{Scene, Simulation, TwoTierList};
-use crate::models::station::tests::any_spec;
 use crate::models::station::{Event, Fact, Station};
-use crate::testing::seeded;
+use crate::testing::{any_spec, seeded};
 
 fn filled(kind: Kind, dates: &[f64]) -> List<()> {
     let mut list = List::new(kind);

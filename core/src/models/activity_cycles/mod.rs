@@ -11,6 +11,7 @@ mod spot;
 
 use std::rc::Rc;
 
+use diagram::{Arc, Diagram, Role};
 pub use fact::{Entity, Event, Fact, Fault};
 use slab::Slab;
 use spot::{Input, Spot};
@@ -19,7 +20,6 @@ use crate::engine::TimeScale;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::{Activities, Approach, Planner, ThreePhase};
 use crate::random::law::pick;
-use diagram::{Arc, Diagram, Role};
 
 /// A system that is filling up is stopped at this many entities.
 pub const MOST_ENTITIES: usize = 25_000;

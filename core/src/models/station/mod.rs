@@ -8,7 +8,7 @@ mod line;
 mod sampler;
 mod spec;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod totals;
 
 use std::ops::Deref;

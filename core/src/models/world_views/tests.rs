@@ -6,11 +6,10 @@ use super::log::Record;
 use crate::engine::calendar::Passes;
 use crate::engine::three_phase::Approach;
 use crate::engine::{Ending, Simulation};
-use crate::models::station::tests::any_spec;
 use crate::models::station::{Arrivals, Durations, Order, Spec, Station, Stop, Ties};
 use crate::random::law::Law;
 use crate::random::stream::Generator;
-use crate::testing::seeded;
+use crate::testing::{any_spec, seeded};
 
 const SOUND: Switches = Switches { approach: Approach::ThreePhase, passes: Passes::Repeated, reversed: false };
 const APPROACHES: &[Approach] = &[Approach::ThreePhase, Approach::ActivityScanning];

@@ -10,13 +10,13 @@ mod lone;
 mod open;
 mod state;
 
+pub use chain::MOST_STATES;
+use flows::Flows;
 use serde::{Deserialize, Serialize};
 
 use crate::models::network::{Place, Services, Spec, Station};
 use crate::models::station::Durations;
 use crate::random::law::Law;
-pub use chain::MOST_STATES;
-use flows::Flows;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Solver {

@@ -9,13 +9,14 @@ mod exponential_wait;
 mod finite_room;
 mod impatient;
 
-use super::NoAnswer;
-use super::station::{Patience, Service, Station};
-use crate::stats::solve::first_where;
 use constant_service::ConstantService;
 use exponential_wait::ExponentialWait;
 use finite_room::FiniteRoom;
 use impatient::Impatient;
+
+use super::NoAnswer;
+use super::station::{Patience, Service, Station};
+use crate::stats::solve::first_where;
 
 /// Past this many mean responses, what is left of any of these laws is negligible.
 const HORIZON: f64 = 1000.0;

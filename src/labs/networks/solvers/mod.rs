@@ -9,8 +9,8 @@ use std::rc::Rc;
 pub use side_by_side::page as side_by_side;
 pub use sweep::page as sweep;
 
-use crate::experiment::long_run::Halt;
-use crate::experiment::network_runs::{Outlook, Replicated, Simulate, Solve, Survey, drifts_up};
+use crate::experiments::long_runs::long_run::Halt;
+use crate::experiments::long_runs::network_runs::{Outlook, Replicated, Simulate, Solve, Survey, drifts_up};
 use crate::labs::long_runs::MOST_CUSTOMERS;
 use crate::labs::network_model::Model;
 use crate::labs::{estimates, queue};

@@ -3,10 +3,9 @@
 use std::ops::Deref;
 
 use super::trace::Trace;
-use crate::labs::queue;
 use crate::labs::stepping::{Legend, Moment};
-use crate::labs::symbols;
 use crate::labs::times::Times;
+use crate::labs::{queue, symbols};
 use crate::models::network::{Event, Network, Place, Spec, Ties};
 use crate::view::{Locale, Tone, say};
 

@@ -9,16 +9,17 @@ mod results;
 mod tokens;
 mod trace;
 
+use frame::Frame;
+use trace::Trace;
+
 use super::drawing::Drawing;
 use crate::engine::Ending;
-use crate::experiment::long_run::Halt;
+use crate::experiments::long_runs::long_run::Halt;
 use crate::labs::network_model::{FIELD, Model};
 use crate::labs::queue;
 use crate::labs::stepping::{self, MOST_EVENTS, pending, predict};
 use crate::view::block::{Block, Page, Panel};
 use crate::view::{Inputs, Problem, say};
-use frame::Frame;
-use trace::Trace;
 
 pub fn page(inputs: &Inputs<'_>, model: &Model) -> Result<Page, Problem> {
     let explain = |fault| model.halt(Halt::Network(fault), inputs);

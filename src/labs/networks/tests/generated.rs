@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::CHAPTER;
-use crate::experiment::network_runs::{measure, run};
+use crate::experiments::long_runs::network_runs::{measure, run};
 use crate::labs::network_model::Model;
 use crate::models::network::Spec;
 use crate::stats::tally::Tally;

@@ -6,13 +6,13 @@ mod write;
 
 use std::ops::Range;
 
+use pieces::{span, split_at_arrow, split_once, trim, unquoted};
 pub use write::rewrite;
 
 use super::attributes::{self, Attribute, check_size};
 use crate::models::petri::{Arc, Net, Node, Place, Side, Transition};
 use crate::view::model_text::{self, KEY, LONGEST_TEXT, excerpt};
 use crate::view::{Inputs, Problem, Settings, numbers, say};
-use pieces::{span, split_at_arrow, split_once, trim, unquoted};
 
 const LINES_JUDGED: usize = 200;
 

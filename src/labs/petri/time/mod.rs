@@ -5,6 +5,9 @@ mod narration;
 mod timeline;
 pub mod trace;
 
+use narration::Narrator;
+use trace::Trace;
+
 use super::picture::{Picture, Travel};
 use super::source::Source;
 use super::{VIEW, sequence, words};
@@ -17,8 +20,6 @@ use crate::view::diagram::Paint;
 use crate::view::model_text::KEY;
 use crate::view::table::Column;
 use crate::view::{Field, Inputs, Kind, Locale, Problem, Settings, Tone, Value, say};
-use narration::Narrator;
-use trace::Trace;
 
 pub const FIRINGS: &[&str] = &["three-phase", "atomic"];
 pub const CONFLICTS: &[&str] = &["weight", "priority", "reader"];

@@ -4,7 +4,7 @@ use std::f64::consts::{E, PI};
 
 use serde_json::Value;
 
-use crate::experiment::bulk::Bulk;
+use crate::experiments::variates::Bulk;
 use crate::random::law::{Failure, Inversion, Law};
 use crate::random::stream::Generator;
 use crate::stats::kolmogorov::{self, Distance};

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, Extract, Outline, Survey, Topic, across, alpha, listed, size, uniforms, verdict};
+use crate::generator_tests::empirical::equidistribution::{Classes, Closed};
 use crate::labs::worksheets::exercise::{Exercise, N_FOR_N_MINUS_1, Question, WRONG_DENOMINATOR, sum};
 use crate::labs::worksheets::form::Form;
-use crate::quality::empirical::equidistribution::{Classes, Closed};
 use crate::stats::chi_square::{self, Class, LEAST_EXPECTED};
 use crate::view::block::Block;
 use crate::view::{Inputs, Locale, Problem, Settings, say};

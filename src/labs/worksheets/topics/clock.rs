@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, Outline, Survey, Topic, listed, size};
-use crate::experiment::two_clocks::{Execution, Limits, TwoClocks, Visit};
+use crate::experiments::clock::{Execution, Limits, TwoClocks, Visit};
 use crate::labs::worksheets::exercise::{Exercise, Mistake, Question, WAIT_FOR_RESPONSE, WRONG_DENOMINATOR, sum};
 use crate::models::station::{Arrivals, Durations, Spec};
 use crate::view::block::Block;

@@ -7,8 +7,8 @@ use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, Outline, Survey, Topic, size};
+use crate::generator_tests::period::{Orbit, analyse};
 use crate::labs::worksheets::exercise::{Exercise, Question};
-use crate::quality::period::{Orbit, analyse};
 use crate::random::congruential::Congruential;
 use crate::view::block::Block;
 use crate::view::{Inputs, Locale, Problem, Settings, say};

@@ -7,10 +7,11 @@ mod shortcuts;
 mod tests;
 mod wrapping;
 
-use super::Origin;
-use super::grid::MOST_BYTES;
 pub use columns::{Columns, Heading};
 use commas::Commas;
+
+use super::Origin;
+use super::grid::MOST_BYTES;
 
 pub const MOST_VALUES: usize = 1_000_000;
 

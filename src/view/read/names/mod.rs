@@ -4,9 +4,10 @@ mod labels;
 #[cfg(test)]
 mod tests;
 
+use labels::{is_heading, is_name_title, is_subheading, is_summary, is_title, unnumbered};
+
 use super::grid::{Grid, Line};
 use super::list::{Heading, excerpt};
-use labels::{is_heading, is_name_title, is_subheading, is_summary, is_title, unnumbered};
 
 pub const MOST_NAMES: usize = 1000;
 pub const LONGEST_NAME: usize = 100;

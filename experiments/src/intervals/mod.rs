@@ -1,0 +1,6 @@
+//! The runs behind each kind of confidence interval.
+
+pub mod excerpt;
+pub mod replications;
+pub mod single_run;
+pub mod trial;

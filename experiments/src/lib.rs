@@ -1,0 +1,27 @@
+//! The book's long computations, cut into jobs that workers run.
+//!
+//! `jobs` schedules them, `long_runs` is what several chapters share, and every other module is the back end of the
+//! chapter that has its name. This crate serves the book's pages alone, and may change in any release.
+
+pub mod activity_cycles;
+pub mod clock;
+pub mod intervals;
+pub mod introduction;
+pub mod jobs;
+pub mod lattice;
+pub mod long_runs;
+pub mod petri;
+pub mod protocol;
+pub mod randomness;
+pub mod structures;
+#[cfg(test)]
+#[path = "../../tests/support/mod.rs"]
+mod testing;
+pub mod variates;
+pub mod verification;
+pub mod warm_up;
+pub mod world_views;
+
+#[cfg(test)]
+use echeancier_core::number;
+use echeancier_core::{engine, generator_tests, models, random, stats, theory};

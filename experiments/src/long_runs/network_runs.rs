@@ -1,0 +1,229 @@
+//! Long runs of a network, and the solvers that they are set beside.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::long_run::{Halt, SLICE};
+use super::system::{Watcher, advance};
+use crate::engine::Simulation;
+use crate::jobs::{Experiment, Reporter};
+use crate::models::network::{Discipline, Network, Spec};
+use crate::models::station::Stop;
+use crate::stats::interval::Interval;
+use crate::theory::network::flows::{Flows, overflow};
+use crate::theory::network::{Figures, Method, Obstacle, Solution, Solver, ratio};
+
+/// A run that waits for completions is given up after so many events without one.
+pub const LONGEST_DROUGHT: u64 = 64 * SLICE;
+
+pub type Running = Simulation<Network>;
+
+/// Runs one replication, and returns the simulation as it ended.
+pub fn run<W: Watcher>(
+    spec: &Rc<Spec>,
+    replication: u32,
+    watcher: &mut W,
+    mut pause: impl FnMut(&W, f64) -> ControlFlow<()>,
+) -> Result<Running, Halt> {
+    let mut simulation = Simulation::start(Network::new(spec.clone(), replication), &mut ()).map_err(Halt::Network)?;
+    let mut last_news = (0, 0);
+    loop {
+        let over = advance(&mut simulation, watcher).map_err(Halt::Network)?;
+        let (network, stop) = (simulation.model(), spec.stop.rule);
+        let (completed, date) = (network.totals.completed, network.scale().read(simulation.now()));
+        if let Some(station) = network.deadlock {
+            return Err(Halt::Deadlock { station, date });
+        }
+        if completed > last_news.0 {
+            last_news = (completed, simulation.steps());
+        } else if simulation.steps() >= last_news.1 + LONGEST_DROUGHT {
+            return Err(Halt::Drought);
+        }
+        let shares = [stop.departures.map(|all| completed as f64 / all as f64), stop.time.map(|time| date / time)];
+        if over || pause(watcher, shares.into_iter().flatten().fold(0.0, f64::max).min(1.0)).is_break() {
+            return Ok(simulation);
+        }
+    }
+}
+
+/// A rough idea of how fast a network goes, to size its experiments.
+pub struct Pace {
+    /// Customers, or cycles, per unit of time.
+    pub rate: f64,
+    /// Services for each of them.
+    pub visits: f64,
+}
+
+impl Pace {
+    pub fn of(spec: &Spec) -> Self {
+        let stations = || 0..spec.stations.len();
+        let arriving: f64 =
+            spec.sources.iter().filter_map(|source| source.arrivals.gaps()).map(|gaps| 1.0 / gaps.mean()).sum();
+        let flows = Flows::of(spec).ok();
+        let classes = spec.classes.len() as f64;
+        let visits = flows.as_ref().map_or(spec.stations.len() as f64, |flows| {
+            stations().map(|station| flows.through(station)).sum::<f64>()
+                / if arriving > 0.0 { arriving } else { classes }
+        });
+        if arriving > 0.0 {
+            return Self { rate: arriving, visits: visits.max(1.0) };
+        }
+        let demand = |station: usize| match &flows {
+            Some(flows) => flows.all_work(spec, station) / classes,
+            None => spec.stations[station].services.all()[0].mean(),
+        };
+        // No faster than if nobody waited, nor than the bottleneck.
+        let unhindered = spec.present.len() as f64 / stations().map(demand).sum::<f64>();
+        let limits =
+            stations().filter_map(|station| Some(f64::from(spec.stations[station].servers?) / demand(station)));
+        Self { rate: limits.fold(unhindered, f64::min), visits }
+    }
+
+    pub fn customers(&self, stop: Stop) -> f64 {
+        stop.departures
+            .map(|count| count as f64)
+            .into_iter()
+            .chain(stop.time.map(|time| time * self.rate))
+            .fold(f64::INFINITY, f64::min)
+    }
+}
+
+/// Customers who are left waiting at a station while later arrivals keep going first.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Starving {
+    pub station: usize,
+    pub count: usize,
+}
+
+impl Starving {
+    /// The events of the trial run that finds them.
+    pub const TRIAL: u64 = SLICE;
+    /// Each has seen at least so many later arrivals served.
+    const OVERTAKEN: u64 = 100;
+
+    /// Those who wait from the first tenth of a trial run to its end. The network must have no stop rule.
+    pub fn of(spec: &Rc<Spec>) -> Option<Self> {
+        spec.stations.iter().find(|station| station.discipline == Discipline::Lifo || station.has_priorities())?;
+        let mut trial = Simulation::start(Network::new(spec.clone(), 0), &mut ()).ok()?;
+        advance(&mut trial, &mut ()).ok().filter(|&over| !over)?;
+        trial.model().nodes.iter().enumerate().find_map(|(station, node)| {
+            let waiting = node.queue.first(usize::MAX).into_iter();
+            let early = waiting.filter(|customer| customer.arrival <= trial.now() / 10.0);
+            let count = early.filter(|customer| customer.number + Self::OVERTAKEN <= node.counts.started).count();
+            (count > 0).then_some(Self { station, count })
+        })
+    }
+}
+
+/// From a queue's (last length, mean length) in each run, whether it ends well above its mean more surely than chance
+/// allows. In a steady state the two have the same expectation.
+pub fn drifts_up(runs: impl Iterator<Item = (usize, f64)> + Clone) -> bool {
+    let excess = Interval::student(&runs.clone().map(|(last, mean)| last as f64 - mean).collect(), 0.99);
+    let mean = runs.clone().map(|(_, mean)| mean).sum::<f64>() / runs.count() as f64;
+    excess.is_ok_and(|excess| excess.low() > 0.0 && excess.mean > 15.0 + 0.2 * mean)
+}
+
+/// Job i finds what must be known of the i-th network before it is simulated. None has a stop rule.
+#[derive(Serialize, Deserialize)]
+pub struct Survey(pub Vec<Rc<Spec>>);
+
+#[derive(Serialize, Deserialize)]
+pub struct Outlook {
+    pub overflow: Option<Obstacle>,
+    pub starving: Option<Starving>,
+    /// Services for each completion.
+    pub visits: f64,
+}
+
+impl Experiment for Survey {
+    const NAME: &str = "network-survey";
+    type Outcome = Outlook;
+
+    fn jobs(&self) -> usize {
+        self.0.len()
+    }
+
+    fn run(&self, job: usize, _: &mut Reporter<'_, Outlook>) -> Outlook {
+        let spec = &self.0[job];
+        Outlook { overflow: overflow(spec), starving: Starving::of(spec), visits: Pace::of(spec).visits }
+    }
+}
+
+/// Job 3i + j is the j-th of [`Solver::ALL`] on the i-th network.
+#[derive(Serialize, Deserialize)]
+pub struct Solve(pub Vec<Rc<Spec>>);
+
+impl Experiment for Solve {
+    const NAME: &str = "network-solve";
+    type Outcome = Result<Solution, Obstacle>;
+
+    fn jobs(&self) -> usize {
+        Solver::ALL.len() * self.0.len()
+    }
+
+    fn run(&self, job: usize, _: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        Solver::ALL[job % Solver::ALL.len()].solve(&self.0[job / Solver::ALL.len()])
+    }
+}
+
+/// The replications of the first network, then of the next. All networks get the same random numbers.
+#[derive(Serialize, Deserialize)]
+pub struct Simulate {
+    pub specs: Vec<Rc<Spec>>,
+    pub replications: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Replicated {
+    pub solution: Solution,
+    /// At each station when the run ended.
+    pub present: Vec<usize>,
+}
+
+impl Experiment for Simulate {
+    const NAME: &str = "network-simulate";
+    /// `None` while it runs, or if it ends within its warm-up.
+    type Outcome = Result<Option<Replicated>, Halt>;
+
+    fn jobs(&self) -> usize {
+        self.specs.len() * self.replications
+    }
+
+    fn run(&self, job: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
+        let ended =
+            run(&self.specs[job / self.replications], (job % self.replications) as u32, &mut (), |(), fraction| {
+                reporter.progress(fraction, || Ok(None));
+                ControlFlow::Continue(())
+            })?;
+        Ok(measure(ended.model(), ended.now()))
+    }
+}
+
+/// The means since the warm-up.
+pub fn measure(network: &Network, now: f64) -> Option<Replicated> {
+    let (nodes, scale) = (&network.nodes, network.scale());
+    let span = network.areas(0, now).span;
+    if network.totals.completed <= network.spec().warmup || span == 0.0 {
+        return None;
+    }
+    let rate = |count: u64| count as f64 / scale.read(span);
+    let stations = nodes.iter().enumerate().map(|(station, node)| Figures {
+        throughput: rate(node.counts.served - node.sums.before.served),
+        abandonments: rate(node.counts.abandoned - node.sums.before.abandoned),
+        working: network.areas(station, now).working / span,
+        waiting: network.areas(station, now).waiting / span,
+    });
+    let mean = |(count, sum): (u64, f64)| ratio(scale.read(sum), count as f64);
+    let all = network.totals.all_responses();
+    let classes = network.totals.responses.iter().copied().map(mean).collect();
+    let solution = Solution {
+        method: Method::Simulation,
+        stations: stations.collect(),
+        throughput: rate(all.0),
+        response: mean(all),
+        classes,
+    };
+    Some(Replicated { solution, present: nodes.iter().map(|node| node.present()).collect() })
+}

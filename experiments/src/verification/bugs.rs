@@ -1,0 +1,215 @@
+//! Classic bugs, planted in what surrounds a sound station, and five checks that hunt them.
+
+use std::collections::VecDeque;
+use std::f64::consts::LN_10;
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::cross_checks::{Balance, Comparisons, Lindley, equal};
+use crate::engine::{Observer, Scene};
+use crate::jobs::{Experiment, Reporter};
+use crate::long_runs::long_run;
+use crate::models::station::{Arrivals, Durations, Fact, Spec, Station, Stop, Ties};
+use crate::random::law::Law;
+use crate::stats::batches::BatchMeans;
+use crate::stats::interval::Interval;
+use crate::stats::time_average::TimeAverage;
+use crate::theory;
+
+/// The station on trial: the ticket shop, with five places.
+const RATE: f64 = 40.0;
+const SERVICE: f64 = 0.02;
+const PLACES: u32 = 5;
+const CUSTOMERS: u64 = 30_000;
+
+/// Worked by hand for two places: the third customer is lost, and the fourth comes as the first leaves.
+const HAND_ARRIVALS: [f64; 5] = [1.0, 2.0, 3.0, 4.0, 7.0];
+const HAND_SERVICES: [f64; 5] = [3.0, 2.0, 2.0, 1.0, 2.0];
+pub const HAND_RESPONSES: [f64; 4] = [3.0, 4.0, 3.0, 2.0];
+pub const HAND_AREA: f64 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bug {
+    /// The area takes the number present after the event.
+    LateArea,
+    /// Services are drawn with the decimal logarithm.
+    Logarithm,
+    /// A departure is matched with the latest arrival.
+    WrongEnd,
+    /// The places do not include the one in service.
+    ExtraPlace,
+    Absent,
+    /// An arrival goes before a departure at the same date.
+    Ties,
+    /// The response ends when the service starts.
+    WaitOnly,
+    /// Those turned away are not counted.
+    Uncounted,
+}
+
+/// In the order of the cases, which links rely on.
+pub const BUGS: [Bug; 8] = [
+    Bug::LateArea,
+    Bug::Logarithm,
+    Bug::WrongEnd,
+    Bug::ExtraPlace,
+    Bug::Absent,
+    Bug::Ties,
+    Bug::WaitOnly,
+    Bug::Uncounted,
+];
+
+/// Job i puts the simulator with the i-th bug through the checks.
+#[derive(Serialize, Deserialize)]
+pub struct Hunt {
+    pub seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Evidence {
+    pub exact_response: f64,
+    /// At 99.9 %, so that a sound simulator is seldom accused.
+    pub response: Interval,
+    pub mean_present: f64,
+    /// Throughput × mean response.
+    pub little: f64,
+    pub lindley: Comparisons,
+    pub balance: Balance,
+    pub hand_responses: Vec<f64>,
+    pub hand_area: f64,
+}
+
+impl Evidence {
+    /// Whether it passes theory, Little's law, Lindley's recurrence, the count and the hand trace.
+    pub fn verdicts(&self) -> [bool; 5] {
+        [
+            self.response.covers(self.exact_response),
+            // The margin is for the few customers still there at the end.
+            (self.mean_present / self.little - 1.0).abs() < 0.005,
+            self.lindley.failed == 0,
+            self.balance.holds(),
+            self.hand_responses == HAND_RESPONSES && self.hand_area == HAND_AREA,
+        ]
+    }
+}
+
+impl Experiment for Hunt {
+    const NAME: &str = "hunt";
+    type Outcome = Option<Evidence>;
+
+    fn jobs(&self) -> usize {
+        BUGS.len()
+    }
+
+    fn run(&self, job: usize, _: &mut Reporter<'_, Option<Evidence>>) -> Option<Evidence> {
+        let exponential = |rate| Durations::Law(Law::Exponential { rate });
+        let shop = Spec {
+            capacity: Some(PLACES.into()),
+            stop: Stop { departures: Some(CUSTOMERS), ..Stop::default() },
+            seed: self.seed,
+            ..Spec::plain(Arrivals::Gaps(exponential(RATE)), exponential(1.0 / SERVICE))
+        };
+        let by_hand = Spec {
+            arrivals: Arrivals::Dates(HAND_ARRIVALS.into()),
+            services: Durations::List(HAND_SERVICES.into()),
+            capacity: Some(2),
+            ..shop.clone()
+        };
+        let (long, short) = (simulate(shop, BUGS[job])?, simulate(by_hand, BUGS[job])?);
+
+        let mut batches = BatchMeans::new(CUSTOMERS / 30);
+        for &response in &long.responses {
+            batches.add(response);
+        }
+        let exact = theory::station::Station { capacity: Some(PLACES), ..theory::station::Station::mm1(RATE, SERVICE) };
+        Some(Evidence {
+            exact_response: exact.steady_state().ok()?.response_served,
+            response: Interval::student(batches.means(), 0.999).ok()?,
+            mean_present: long.present.area() / long.present.duration(),
+            little: long.responses.iter().sum::<f64>() / long.present.duration(),
+            lindley: long.against_lindley(),
+            balance: long.balance,
+            hand_area: short.present.area(),
+            hand_responses: short.responses,
+        })
+    }
+}
+
+/// Three of the bugs are in the station that the simulator is given.
+fn simulate(mut spec: Spec, bug: Bug) -> Option<Books> {
+    match (bug, &mut spec.services) {
+        (Bug::Logarithm, Durations::Law(Law::Exponential { rate })) => *rate *= LN_10,
+        (Bug::ExtraPlace, _) => spec.capacity = spec.capacity.map(|places| places + 1),
+        (Bug::Ties, _) => spec.ties = Ties::ArrivalFirst,
+        _ => {}
+    }
+    let mut clerk = Clerk { bug, dates: VecDeque::new(), started: 0.0, books: Books::default() };
+    long_run::run(&spec.into(), 0, &mut clerk, |_, _, _| ControlFlow::Continue(())).ok()?;
+    Some(clerk.books)
+}
+
+/// All that the checks get to see of a run.
+#[derive(Default)]
+struct Books {
+    /// The arrival dates of those who got a place.
+    admitted: Vec<f64>,
+    services: Vec<f64>,
+    responses: Vec<f64>,
+    present: TimeAverage,
+    balance: Balance,
+}
+
+impl Books {
+    fn against_lindley(&self) -> Comparisons {
+        let (mut recurrence, mut comparisons) = (Lindley::new(1), Comparisons::default());
+        for ((&arrival, &service), &response) in self.admitted.iter().zip(&self.services).zip(&self.responses) {
+            let departure = arrival + recurrence.wait(arrival, service) + service;
+            comparisons.add(equal(departure, arrival + response));
+        }
+        comparisons
+    }
+}
+
+/// Keeps the books as a first simulator does, with a list of the arrival dates of those present.
+/// The other four bugs are here.
+struct Clerk {
+    bug: Bug,
+    dates: VecDeque<f64>,
+    /// When the current service began.
+    started: f64,
+    books: Books,
+}
+
+impl Observer<Station> for Clerk {
+    fn observe(&mut self, fact: Fact, Scene { now, .. }: Scene<'_, Station>) {
+        let (bug, books) = (self.bug, &mut self.books);
+        let before = self.dates.len();
+        match fact {
+            Fact::Arrived { .. } => {
+                books.balance.arrived += 1;
+                books.admitted.push(now);
+                self.dates.push_back(now);
+            }
+            Fact::Lost { .. } => {
+                books.balance.lost += u64::from(bug != Bug::Uncounted);
+                books.admitted.pop();
+                self.dates.pop_back();
+            }
+            Fact::Started { service, .. } => {
+                books.services.push(service.duration);
+                self.started = now;
+            }
+            Fact::Departed { .. } => {
+                books.balance.served += 1;
+                let arrival = if bug == Bug::WrongEnd { self.dates.pop_back() } else { self.dates.pop_front() };
+                let end = if bug == Bug::WaitOnly { self.started } else { now };
+                books.responses.extend(arrival.map(|arrival| end - arrival));
+            }
+            _ => return,
+        }
+        let after = self.dates.len();
+        books.balance.present = after as u64;
+        books.present.hold(if bug == Bug::LateArea { after } else { before } as f64, now);
+    }
+}
