@@ -5,7 +5,7 @@ use crate::labs::estimates::with_margin;
 use crate::models::station::{Arrivals, Durations, Spec, Stop};
 use crate::theory::NoAnswer;
 use crate::theory::network::flows::overflow;
-use crate::theory::network::{Cause, Obstacle, Solver};
+use crate::theory::network::{Cause, Obstacle, exact};
 use crate::theory::station::Station;
 use crate::view::block::Block;
 use crate::view::{Locale, Tone, say};
@@ -41,7 +41,7 @@ pub fn steady(system: &System) -> Result<Steady, NoAnswer> {
             let steady = in_theory(spec)?.steady_state()?;
             Ok(Steady { response: steady.response_served, present: steady.mean_present })
         }
-        System::Network(spec) => match overflow(spec).map_or_else(|| Solver::Exact.solve(spec), Err) {
+        System::Network(spec) => match overflow(spec).map_or_else(|| exact(spec), Err) {
             Ok(solution) => {
                 let counted = (0..spec.stations.len()).filter(|&station| spec.thinking() != Some(station));
                 let present = counted.map(|station| solution.stations[station].present()).sum();

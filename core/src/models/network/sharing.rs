@@ -3,7 +3,8 @@
 //! All those present progress alike, so one counter, the virtual time, holds the work that each has
 //! received. A customer leaves when the counter has gone up by its service time.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use crate::engine::Rank;
 
@@ -11,7 +12,7 @@ use crate::engine::Rank;
 pub struct Sharing {
     virtual_time: f64,
     /// As (the virtual time at which it is done, its number, its server). Positive floats sort as their bits do.
-    customers: BTreeSet<(u64, u64, u32)>,
+    customers: BinaryHeap<Reverse<(u64, u64, u32)>>,
     /// Of the next departure, as things stand.
     pub notice: Option<Rank>,
 }
@@ -34,19 +35,19 @@ impl Sharing {
         if self.customers.is_empty() {
             self.virtual_time = 0.0;
         }
-        self.customers.insert(((self.virtual_time + work).to_bits(), customer, server));
+        self.customers.push(Reverse(((self.virtual_time + work).to_bits(), customer, server)));
     }
 
     pub fn remove_first(&mut self) {
         self.notice = None;
-        if let Some((done, ..)) = self.customers.pop_first() {
+        if let Some(Reverse((done, ..))) = self.customers.pop() {
             self.virtual_time = f64::from_bits(done);
         }
     }
 
     /// Who is next to finish if nobody comes, as (the time until then, customer, server).
     pub fn next(&self, processors: u32) -> Option<(f64, u64, u32)> {
-        let &(done, customer, server) = self.customers.first()?;
+        let &Reverse((done, customer, server)) = self.customers.peek()?;
         Some(((f64::from_bits(done) - self.virtual_time).max(0.0) / self.speed(processors), customer, server))
     }
 }

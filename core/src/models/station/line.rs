@@ -1,6 +1,6 @@
 //! A first-come-first-served queue that a customer can leave from any place, however long it is.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use super::{Customer, Queue};
 
@@ -12,12 +12,12 @@ pub struct Line<Ticket = ()> {
     /// By increasing number.
     places: VecDeque<Customer<Ticket>>,
     /// The numbers of those who have left from the middle, and whose places are still there.
-    gone: BTreeSet<u64>,
+    gone: HashSet<u64>,
 }
 
 impl<Ticket> Default for Line<Ticket> {
     fn default() -> Self {
-        Self { places: VecDeque::new(), gone: BTreeSet::new() }
+        Self { places: VecDeque::new(), gone: HashSet::new() }
     }
 }
 
@@ -95,6 +95,8 @@ impl<Ticket: Copy> Queue for Line<Ticket> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     #[test]

@@ -141,7 +141,9 @@ fn law(durations: &Durations) -> &Law {
 }
 
 /// Product form: the conditions are those of Baskett, Chandy, Muntz and Palacios.
-fn exact(spec: &Spec) -> Result<Solution, Obstacle> {
+///
+/// A chapter that needs no other solver calls this one directly, which keeps the others out of its download.
+pub fn exact(spec: &Spec) -> Result<Solution, Obstacle> {
     poisson_rates(spec)?;
     if let Some(solution) = lone::solve(spec) {
         return solution;
