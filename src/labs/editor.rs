@@ -3,6 +3,7 @@
 use crate::view::export::File;
 use crate::view::{Inputs, Problem, Settings};
 
+#[derive(Clone, Copy)]
 pub struct Editor {
     /// The settings that make up the model, its text first. Undo puts them back.
     pub keys: &'static [&'static str],

@@ -133,16 +133,14 @@ pub fn evaluate<K: AsRef<str>, V: AsRef<str>>(
     chapter: &str,
     settings: impl IntoIterator<Item = (K, V)>,
 ) -> Result<BTreeMap<String, Value>, Problem> {
-    evaluate_among(CHAPTERS, chapter, Settings::from_iter(settings))
+    evaluate_settings(chapter, Settings::from_iter(settings))
 }
 
-pub fn evaluate_among(
-    chapters: &[&'static Chapter],
-    id: &str,
-    settings: Settings,
-) -> Result<BTreeMap<String, Value>, Problem> {
-    let Some(chapter) = chapters.iter().find(|chapter| chapter.id == id) else {
-        let known = Language::English.list(chapters.iter().map(|chapter| chapter.id.to_owned()));
+pub type Results = BTreeMap<String, Value>;
+
+pub fn evaluate_settings(id: &str, settings: Settings) -> Result<Results, Problem> {
+    let Some(chapter) = CHAPTERS.iter().find(|chapter| chapter.id == id) else {
+        let known = Language::English.list(CHAPTERS.iter().map(|chapter| chapter.id.to_owned()));
         let message = say!(Locale::new(Language::English, &[]), "unknown-chapter", name = id, known = known);
         return Err(Problem::new("chapter", message));
     };

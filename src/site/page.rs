@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use super::frame::{Role, frame};
 use super::{APPENDICES, form, lesson, lesson_text, parts, source};
 use crate::labs::{CHAPTERS, Chapter, HOME};
-use crate::view::{Language, Locale, say};
+use crate::view::{Language, Locale, fluent_text, say};
 
 pub fn home(language: Language) -> io::Result<Markup> {
     let locale = HOME.locale(language);
@@ -21,7 +21,7 @@ pub fn home(language: Language) -> io::Result<Markup> {
             p { (say!(locale, "summary")) }
             a.button.primary href={ (CHAPTERS[0].id) ".html" } { (say!(locale, "home-begin")) }
         }
-        (lab(html! {}, &locale))
+        (lab(HOME, html! {}, &locale))
         div.contents {
             @for part in parts() {
                 section {
@@ -58,7 +58,7 @@ pub fn chapter(chapter: &Chapter, language: Language) -> io::Result<Markup> {
     let neighbours =
         [("prev", index.checked_sub(1).map(|index| CHAPTERS[index])), ("next", CHAPTERS.get(index + 1).copied())];
     let content = html! {
-        (lab(form::form(chapter, &locale), &locale))
+        (lab(chapter, form::form(chapter, &locale), &locale))
         article.lesson { (lesson::render(&text, &locale)) }
         nav.neighbours aria-label=(say!(locale, "neighbours")) {
             @for (relation, neighbour) in neighbours {
@@ -84,7 +84,7 @@ fn index_of(chapter: &Chapter) -> usize {
     CHAPTERS.iter().take_while(|other| other.id != chapter.id).count()
 }
 
-fn lab(form: Markup, locale: &Locale) -> Markup {
+fn lab(chapter: &Chapter, form: Markup, locale: &Locale) -> Markup {
     html! {
         div.lab {
             (form)
@@ -103,6 +103,7 @@ fn lab(form: Markup, locale: &Locale) -> Markup {
             div #progress hidden { progress aria-label=(say!(locale, "run-progress")) {} span {} button type="button" {} }
             div #working {}
             div #readout hidden {}
+            template #messages { (fluent_text(**locale, chapter.catalogues)) }
         }
     }
 }

@@ -22,12 +22,16 @@ impl Language {
 /// A Fluent file, in each of [`Language::ALL`].
 pub type Catalogue = [&'static str; 2];
 
-/// The [`Catalogue`] in `www/locales/*/<name>.ftl`.
+/// The [`Catalogue`] in `www/locales/*/<name>.ftl`. In WebAssembly only `evaluate` reads it, and in English.
 macro_rules! catalogue {
     ($name:literal) => {
         [
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/en/", $name, ".ftl")),
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/fr/", $name, ".ftl")),
+            if cfg!(target_arch = "wasm32") {
+                ""
+            } else {
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/locales/fr/", $name, ".ftl"))
+            },
         ]
     };
 }
@@ -41,6 +45,13 @@ macro_rules! say {
 
 pub(crate) use catalogue;
 pub(crate) use say;
+
+/// The common messages, then those of `catalogues`, as one Fluent text.
+pub fn fluent_text(language: Language, catalogues: &[Catalogue]) -> String {
+    let common = catalogue!("common");
+    let texts = [&common].into_iter().chain(catalogues).map(|catalogue| catalogue[language as usize]);
+    punctuate(language, &Vec::from_iter(texts).join("\n"))
+}
 
 /// What fills a gap in a message.
 pub enum Argument {
@@ -70,8 +81,12 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// Later catalogues override earlier ones, and all override the common one.
     pub fn new(language: Language, catalogues: &[Catalogue]) -> Self {
+        Self::parse(language, fluent_text(language, catalogues))
+    }
+
+    /// A later message overrides an earlier one of the same name.
+    pub fn parse(language: Language, fluent_text: String) -> Self {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         // Isolation marks are for right-to-left scripts, and would end up in copied text.
         bundle.set_use_isolating(false);
@@ -79,14 +94,11 @@ impl Locale {
             Language::English => |value, _| format_number(Language::English, value),
             Language::French => |value, _| format_number(Language::French, value),
         }));
-        for catalogue in [catalogue!("common")].iter().chain(catalogues) {
-            let source = punctuate(language, catalogue[language as usize]);
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
-                debug_assert!(errors.is_empty(), "{errors:?}");
-                resource
-            });
-            bundle.add_resource_overriding(resource);
-        }
+        let resource = FluentResource::try_new(fluent_text).unwrap_or_else(|(resource, errors)| {
+            debug_assert!(errors.is_empty(), "{errors:?}");
+            resource
+        });
+        bundle.add_resource_overriding(resource);
         Self { language, bundle, all_digits: false }
     }
 

@@ -26,10 +26,10 @@ mod value;
 
 pub use field::{Field, Kind, Place, Reading};
 pub use inputs::{Guide, Inputs, Memory, Problem};
-#[cfg(not(target_arch = "wasm32"))]
-pub use locale::punctuate;
 pub use locale::{Argument, Catalogue, Language, Locale, capitalised};
 pub(crate) use locale::{catalogue, say};
+#[cfg(not(target_arch = "wasm32"))]
+pub use locale::{fluent_text, punctuate};
 pub use settings::Settings;
 pub use tone::Tone;
 pub use value::Value;

@@ -25,9 +25,9 @@ use js_sys::{Function, Uint8Array};
 pub use module::Module;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlTemplateElement;
 
-use crate::labs;
-use crate::view::{Language, Settings};
+use crate::view::{Language, Locale, Settings};
 
 /// How often a long job sends its outcome so far, in milliseconds.
 const REPORT_EVERY: f64 = 100.0;
@@ -38,7 +38,9 @@ pub fn start(chapter: &str, language: &str, spawn: Function, fail: Function) {
     shell::on_panic(fail);
     let language = if language == Language::French.code() { Language::French } else { Language::English };
     let chapter = module::chapters().find(|held| held.id == chapter).expect("a page loads a module that holds it");
-    shell::open(chapter, language, spawn);
+    let messages = dom::find("#messages")
+        .and_then(|template| template.unchecked_into::<HtmlTemplateElement>().content().text_content());
+    shell::open(chapter, Locale::parse(language, messages.expect("a page carries its messages")), spawn);
     events::listen();
     pointer::listen();
     sketch::listen();
@@ -56,11 +58,10 @@ pub fn open_list(key: &str, text: &str) {
     });
 }
 
-/// [`labs::evaluate`] on settings written as an address. It throws an `Error` with a `key`.
+/// [`crate::evaluate`] on settings written as an address. It throws an `Error` with a `key`.
 #[wasm_bindgen]
 pub fn evaluate(chapter: &str, address: &str) -> Result<JsValue, JsValue> {
-    let chapters: Vec<_> = module::chapters().filter(|chapter| !chapter.is_home()).collect();
-    match labs::evaluate_among(&chapters, chapter, Settings::parse(address)) {
+    match module::evaluate(chapter, Settings::parse(address)) {
         Ok(results) => Ok(results.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?),
         Err(problem) => {
             let error = js_sys::Error::new(&problem.to_string());

@@ -1,40 +1,52 @@
-//! Which chapters a WebAssembly module holds.
+//! What a WebAssembly module holds.
 //!
 //! The entry points reach chapters only through here, so that the linker can drop all the others.
 
 use std::cell::Cell;
 
-use crate::labs::{CHAPTERS, Chapter, HOME};
+use crate::labs::{self, CHAPTERS, Chapter, HOME, Results};
+use crate::view::{Problem, Settings};
+
+type Evaluate = fn(&str, Settings) -> Result<Results, Problem>;
 
 /// Each program of `modules/` installs one.
-#[derive(Clone, Copy)]
 pub struct Module {
-    own: &'static Chapter,
+    own: Chapter,
     others: &'static [&'static Chapter],
+    evaluate: Option<Evaluate>,
 }
 
 thread_local! {
-    static INSTALLED: Cell<Option<Module>> = const { Cell::new(None) };
+    static INSTALLED: Cell<Option<&'static Module>> = const { Cell::new(None) };
 }
 
 impl Module {
-    pub const BOOK: Self = Self { own: HOME, others: CHAPTERS };
+    pub const BOOK: Self = Self { others: CHAPTERS, evaluate: Some(labs::evaluate_settings), ..Self::of(HOME.id) };
 
-    /// That of one page. Call it in a `const` block, or the search itself would keep every chapter.
+    /// The module of one page. Call it in a `const` block, or the search itself would keep every chapter.
     pub const fn of(id: &str) -> Self {
         let (mut own, mut next) = (HOME, 0);
         while !own.id.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {
             (own, next) = (CHAPTERS[next], next + 1);
         }
-        Self { own, others: &[] }
+        // A page carries its messages, in its own language alone.
+        Self { own: Chapter { catalogues: &[], ..*own }, others: &[], evaluate: None }
     }
 
-    pub fn install(self) {
+    pub fn install(&'static self) {
         INSTALLED.set(Some(self));
     }
 }
 
+fn installed() -> &'static Module {
+    INSTALLED.get().expect("a module's `main` runs as it loads")
+}
+
 pub fn chapters() -> impl Iterator<Item = &'static Chapter> {
-    let Module { own, others } = INSTALLED.get().expect("a module's `main` runs as it loads");
+    let Module { own, others, .. } = installed();
     others.iter().copied().chain([own])
+}
+
+pub fn evaluate(chapter: &str, settings: Settings) -> Result<Results, Problem> {
+    installed().evaluate.expect("`evaluate` loads the module of the whole book")(chapter, settings)
 }

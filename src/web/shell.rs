@@ -14,7 +14,7 @@ use super::{address, dom, form, problems};
 use crate::experiments::jobs::Progress;
 use crate::labs::{Chapter, DISPLAY_KEYS, Lab};
 use crate::view::block::Page;
-use crate::view::{Language, Settings, say};
+use crate::view::{Locale, Settings, say};
 
 /// First outcomes mostly come within so many milliseconds, and an empty chart in between would flicker.
 const FIRST_OUTCOME: f64 = 250.0;
@@ -59,10 +59,10 @@ pub fn fail(cause: &str) {
     FAIL.with_borrow(|report| report.as_ref().map(|report| report.call1(&JsValue::NULL, &cause.into())));
 }
 
-pub fn open(chapter: &'static Chapter, language: Language, spawn: Function) {
+pub fn open(chapter: &'static Chapter, locale: Locale, spawn: Function) {
     let is_home = chapter.is_home();
     let (address, unwritten) = if is_home { Default::default() } else { address::read() };
-    let mut lab = Lab::new(chapter, language, address);
+    let mut lab = Lab::with_locale(chapter, locale, address);
     unwritten.iter().for_each(|(key, text)| lab.retype(key, text));
     let address = (!is_home).then(|| Address::of(&lab));
     for (key, text) in form::typed_early().iter() {

@@ -1,3 +1,3 @@
 fn main() {
-    echeancier::web::Module::BOOK.install();
+    const { echeancier::web::Module::BOOK }.install();
 }

@@ -38,9 +38,13 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(chapter: &'static Chapter, language: Language, address: Settings) -> Self {
+        Self::with_locale(chapter, chapter.locale(language), address)
+    }
+
+    pub fn with_locale(chapter: &'static Chapter, locale: Locale, address: Settings) -> Self {
         let mut lab = Self {
             chapter,
-            locale: chapter.locale(language),
+            locale,
             given: Settings::default(),
             entries: Vec::new(),
             displaced: Settings::default(),

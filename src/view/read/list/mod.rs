@@ -86,7 +86,7 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
 
 /// A list that is the whole text.
 fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "").replace('\u{200b}', "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
     let bare = wrapping::unwrap(&text);
     let values = match shortcuts::column(&bare, origin) {
         Some(values) => values,
