@@ -7,6 +7,12 @@ use super::form::{Form, NEVER, Written};
 /// Any rounded cell can have this mistake.
 const TOO_FEW_DECIMALS: Mistake = "too-few-decimals";
 
+/// So many unexplained cells are always taken for honest slips.
+const FEW_SLIPS: usize = 3;
+
+/// Beyond that, a sheet is not worked from its data if it has so many unexplained cells for each row.
+const UNEXPLAINED_PER_ROW: f64 = 0.4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Blank,
@@ -22,6 +28,8 @@ pub enum Mark {
     Filler {
         equals_key: bool,
     },
+    /// It follows from earlier cells, but too many of them have nothing to do with the data.
+    Unfounded,
 }
 
 impl Mark {
@@ -89,7 +97,19 @@ pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
         marks.push(mark);
     }
     filler::strike(exercise, cells, &mut marks);
+    end_follow_through(exercise, &mut marks);
     marks
+}
+
+/// A table made up with easier numbers follows from itself, and would lose only the cells that should bring in the data.
+fn end_follow_through(exercise: &Exercise, marks: &mut [Mark]) {
+    let in_table = exercise.rows.iter().flat_map(|row| row.asked.iter().copied());
+    let unexplained = Vec::from_iter(in_table.filter(|&question| marks[question] == Mark::Wrong));
+    let are_many = unexplained.len() as f64 >= UNEXPLAINED_PER_ROW * exercise.rows.len() as f64;
+    let Some(&one_too_many) = unexplained.get(FEW_SLIPS).filter(|_| are_many) else { return };
+    for mark in marks[one_too_many..].iter_mut().filter(|mark| mark.scores() && **mark != Mark::Right) {
+        *mark = Mark::Unfounded;
+    }
 }
 
 /// For each question, what the earlier cells give when they are as the key prints them. An answer may agree with either.

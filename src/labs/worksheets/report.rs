@@ -38,7 +38,7 @@ impl<'a> Report<'a> {
                 Mark::Right => Tone::Service,
                 Mark::Follows | Mark::SlipAgain(_) => Tone::Changed,
                 Mark::Slip(_) | Mark::Wrong | Mark::Unreadable => Tone::Loss,
-                Mark::Filler { .. } => Tone::Muted,
+                Mark::Filler { .. } | Mark::Unfounded => Tone::Muted,
             };
             let blank =
                 Blank::OnScreen { name: format!("{CELL}{question}"), label: self.exercise.place_of(question, locale) };
@@ -59,6 +59,9 @@ impl<'a> Report<'a> {
         let (carried, filler) = (self.count(|mark| mark.scores() && mark != Mark::Right), self.count(Mark::is_filler));
         let mut blocks = vec![Block::Outputs(self.outputs(inputs))];
         blocks.extend((filler > 0).then(|| Block::Callout(Tone::Loss, say!(inputs, "filler", count = filler))));
+        let unfounded = self.count(|mark| mark == Mark::Unfounded);
+        blocks
+            .extend((unfounded > 0).then(|| Block::Callout(Tone::Loss, say!(inputs, "unfounded", count = unfounded))));
         match self.first_fault() {
             Some(question) => {
                 let id = self.diagnosis(question);
@@ -114,6 +117,7 @@ impl<'a> Report<'a> {
             Mark::Unreadable if self.exercise.questions[question].form.words().is_some() => "not-a-word",
             Mark::Unreadable => "not-a-number",
             Mark::Filler { .. } => "filler",
+            Mark::Unfounded => "unfounded",
             _ => "unknown",
         }
     }
@@ -134,7 +138,7 @@ impl<'a> Report<'a> {
         let mut columns = vec![Column::text(title("cell")), Column::number(title("written"))];
         columns.extend(self.shows_key.then(|| Column::number(title("key"))));
         columns.extend([Column::text(title("mistake")), Column::text(title("lab"))]);
-        let is_lost = |&question: &usize| self.marks[question].is_fault() || self.marks[question].is_filler();
+        let is_lost = |&question: &usize| !self.marks[question].scores() && self.marks[question] != Mark::Blank;
         let rows = (0..self.marks.len()).filter(is_lost).map(row).collect();
         Some(Panel::new(
             "faults",

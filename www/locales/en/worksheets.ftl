@@ -127,6 +127,10 @@ filler = { $count ->
     [one] One cell, struck out, earns nothing: it comes from rows that are copied and not worked.
     *[other] { $count } cells, struck out, earn nothing: they come from rows that are copied and not worked.
     }
+unfounded = { $count ->
+    [one] One cell, struck out, earns nothing: it follows from too many values that the data do not give.
+    *[other] { $count } cells, struck out, earn nothing: they follow from too many values that the data do not give.
+    }
 see-step = See this step in the lab
 clear = Clear the answers
 faults = Where points were lost
@@ -136,9 +140,10 @@ column-key = Key
 column-mistake = Mistake
 column-lab = Lab
 
-mistake-unknown = not what the earlier cells give
+mistake-unknown = not what the data and the earlier cells give
 advice-unknown = It matches none of the usual mistakes. Check the arithmetic, and that you have read the right value.
 mistake-filler = copied, not worked
+mistake-unfounded = follows from too many wrong cells
 mistake-too-few-decimals = rounded to too few decimals
 advice-too-few-decimals = The calculation is right. Keep as many decimals as the statement asks for.
 mistake-not-a-number = not a number

@@ -127,6 +127,10 @@ filler = { $count ->
     [one] Une case, barrée, ne rapporte rien : elle vient de lignes recopiées sans calcul.
     *[other] { $count } cases, barrées, ne rapportent rien : elles viennent de lignes recopiées sans calcul.
     }
+unfounded = { $count ->
+    [one] Une case, barrée, ne rapporte rien : elle découle de trop de valeurs étrangères à l’énoncé.
+    *[other] { $count } cases, barrées, ne rapportent rien : elles découlent de trop de valeurs étrangères à l’énoncé.
+    }
 see-step = Voir cette étape dans l’atelier
 clear = Effacer les réponses
 faults = Les points perdus
@@ -136,9 +140,10 @@ column-key = Corrigé
 column-mistake = Erreur
 column-lab = Atelier
 
-mistake-unknown = ce n’est pas ce que donnent les cases précédentes
+mistake-unknown = ce n’est pas ce que donnent l’énoncé et les cases précédentes
 advice-unknown = Aucune erreur classique ne l’explique. Vérifiez le calcul, et que vous avez lu la bonne valeur.
 mistake-filler = recopié sans calcul
+mistake-unfounded = découle de trop de cases fausses
 mistake-too-few-decimals = un arrondi trop grossier
 advice-too-few-decimals = Le calcul est juste. Gardez autant de décimales que l’énoncé en demande.
 mistake-not-a-number = ce n’est pas un nombre

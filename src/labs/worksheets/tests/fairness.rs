@@ -92,6 +92,34 @@ fn rows_that_were_worked_keep_their_points_above_a_filler() {
 }
 
 #[test]
+fn a_table_made_up_with_easier_numbers_earns_little_beyond_what_equals_the_key() {
+    // A customer comes every 2 and is served in 1, whatever the sheet says.
+    let made_up = |row: usize, column: usize| {
+        let (next_arrival, responses) = (row / 2 * 2 + 2, row.div_ceil(2));
+        let text = match row % 2 {
+            0 => format!("{row},A,0,1,{next_arrival},{},0,{responses}", row + 1),
+            _ => format!("{row},D,0,0,{next_arrival},-,0,{responses}"),
+        };
+        text.split(',').nth(column).unwrap().to_owned()
+    };
+    for sheet in exercises(Language::English, "example=tutorial") {
+        let cells = filled(&sheet, "", made_up);
+        let marks = mark(&sheet, &cells);
+        let late = &marks[8 * 8..];
+        assert!(late.iter().all(|mark| mark.scores() == mark.equals_key() || mark.is_filler()), "{marks:?}");
+        assert!(2 * score(&sheet, &cells) < cells.len(), "{marks:?}");
+    }
+}
+
+#[test]
+fn six_slips_in_sixteen_rows_cost_six_points() {
+    let sheet = exercises(Language::English, "example=tutorial").remove(0);
+    let slipped = [1, 4, 6, 9, 11, 14].map(|row| 8 * row + 6);
+    let cells = worked(&sheet, |place, value| if slipped.contains(&place) { value + 100.0 } else { value });
+    assert_eq!(score(&sheet, &cells) + 6, cells.len());
+}
+
+#[test]
 fn the_cells_that_equal_the_key_are_counted_beside_the_score() {
     // The key is 195,6;75,12;147,21;255,3;39,39;471,30;363,48;579,12;147,21;255,3;2;6.
     let marked = |answers: &str| {
