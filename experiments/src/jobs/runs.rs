@@ -64,6 +64,12 @@ struct Entry {
     stopped: bool,
 }
 
+impl Entry {
+    fn next_job(&self) -> Option<usize> {
+        self.slots.iter().position(|slot| !slot.taken).filter(|_| !self.stopped)
+    }
+}
+
 #[derive(Default)]
 pub struct Runs {
     entries: Vec<Entry>,
@@ -112,13 +118,15 @@ impl Runs {
         self.entries.retain_mut(|entry| std::mem::take(&mut entry.wanted));
     }
 
-    /// The next job that nobody has taken, in the order of the requests.
+    /// The next job that nobody has taken, in the order of the requests. Experiments of one kind advance side by side,
+    /// so that a comparison that is stopped has runs of every design.
     pub fn take_job(&mut self) -> Option<Job> {
-        self.entries.iter_mut().filter(|entry| !entry.stopped).find_map(|entry| {
-            let number = entry.slots.iter().position(|slot| !slot.taken)?;
-            entry.slots[number].taken = true;
-            Some(Job { run: entry.id, name: entry.name, experiment: entry.experiment.clone(), number })
-        })
+        let name = self.entries.iter().find(|entry| entry.next_job().is_some())?.name;
+        let alike = self.entries.iter_mut().filter(|entry| entry.name == name);
+        let waiting = alike.filter_map(|entry| Some((entry.next_job()?, entry)));
+        let (number, entry) = waiting.min_by_key(|(number, entry)| 1000 * number / entry.slots.len())?;
+        entry.slots[number].taken = true;
+        Some(Job { run: entry.id, name, experiment: entry.experiment.clone(), number })
     }
 
     pub fn still_wants(&self, job: &Job) -> bool {
@@ -162,8 +170,10 @@ impl Runs {
             let slots = self.entries.iter().flat_map(|entry| &entry.slots);
             return Progress::Running(mean(slots.map(|slot| slot.fraction).collect()));
         }
+        // A finished experiment of one job is a pilot or a picture, and none of the runs that the reader counts.
+        let counted = self.entries.iter().filter(|entry| entry.stopped || entry.slots.len() > 1);
         // The page shows the jobs up to the first that was cut short, and shows that one only if it is the first.
-        let shown = unfinished.into_iter().flat_map(|entry| {
+        let shown = counted.flat_map(|entry| {
             let settled = entry.slots.iter().take_while(|slot| slot.finished).count();
             entry
                 .slots
@@ -242,6 +252,25 @@ mod tests {
         assert_eq!(runs.progress(), Progress::Running(5.0 / 101.0));
         runs.stop();
         assert_eq!(runs.progress(), Progress::Stopped(0.04));
+    }
+
+    #[test]
+    fn experiments_of_one_kind_advance_together_and_all_count_once_stopped() {
+        let mut runs = Runs::default();
+        let finish_jobs = |runs: &mut Runs, count| {
+            for _ in 0..count {
+                let job = runs.take_job().unwrap();
+                finish(runs, &job);
+            }
+        };
+        runs.request(&Squares(2));
+        runs.request(&Squares(8));
+        finish_jobs(&mut runs, 5);
+        assert_eq!((finished(&mut runs, 2), finished(&mut runs, 8)), (vec![0], vec![0, 1, 4, 9]));
+        finish_jobs(&mut runs, 1);
+        assert_eq!((finished(&mut runs, 2), runs.progress()), (vec![0, 1], Progress::Running(0.6)));
+        runs.stop();
+        assert_eq!(runs.progress(), Progress::Stopped(0.6));
     }
 
     #[test]

@@ -128,7 +128,7 @@ pub fn panel(study: &Study<'_>, found: &Found, method: Method, complete: bool) -
 
 /// What stands in for a verdict until the runs are complete.
 pub fn so_far(interval: &Interval, inputs: &Inputs<'_>) -> Block {
-    let text = say!(inputs, "so-far", interval = plus_minus(interval, 2, inputs), pending = inputs.pending());
+    let text = say!(inputs, "so-far", interval = plus_minus(interval, 2, inputs));
     Block::Callout(Tone::Muted, text)
 }
 
