@@ -129,6 +129,7 @@ traffic-flow-closed = Visites v
 traffic-service = Service moyen s
 traffic-load-open = Charge λs / c
 traffic-load-closed = Demande vs / c
+traffic-with-losses = Ce modèle a une capacité limitée ou des clients impatients. Le tableau n’en tient pas compte : les vrais débits et charges peuvent être plus faibles.
 traffic-key = Elles valent quelles que soient les lois, pourvu que personne ne soit perdu. La station dont la dernière colonne est la plus grande est le goulet d’étranglement.
 
 ## The sweep

@@ -212,7 +212,7 @@ fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
         }
     };
     let name = spec.cycle.map_or("", |station| &spec.stations[station].name);
-    let blocks = vec![
+    let mut blocks = vec![
         Block::Formulas(vec![(say!(locale, &format!("traffic-{kind}"), name = name), equation)]),
         Block::Table(Table { columns: columns.collect(), rows, ..Table::default() }),
         Block::Note(say!(
@@ -220,5 +220,9 @@ fn traffic(locale: &Locale, spec: &Spec, flows: &Flows) -> Panel {
             if spec.cycle.is_some() && spec.classes.len() > 1 { "traffic-key-classes" } else { "traffic-key" }
         )),
     ];
+    let may_lose = spec.stations.iter().any(|station| station.capacity.is_some() || station.patience.is_some());
+    if may_lose && spec.cycle.is_none() {
+        blocks.push(Block::Callout(Tone::Changed, say!(locale, "traffic-with-losses")));
+    }
     Panel::new("traffic", say!(locale, "traffic"), blocks)
 }

@@ -153,3 +153,11 @@ fn response_times_by_class_have_their_own_heading() {
         ["Utilisation,desk-1,desk-2,doctors", "Response time,urgent,minor"]
     );
 }
+
+#[test]
+fn the_traffic_table_says_when_losses_make_it_too_high() {
+    let said =
+        |a: &str| text(&tandem(a, "service = 'exp(0.5)'"), &format!("view=solve&{SHORT}")).contains("may be lower");
+    assert!(said("service = 'exp(2)'\ncapacity = 3") && said("service = 'exp(2)'\npatience = 'exp(1)'"));
+    assert!(!said("service = 'exp(0.5)'"));
+}
