@@ -1,5 +1,7 @@
 //! Updates the form and the progress bar. Their controls come with the page and are never replaced.
 
+use std::cell::Cell;
+
 use web_sys::Element;
 
 use super::dom;
@@ -8,6 +10,14 @@ use super::problems::{about, alert, is_in_form};
 use crate::experiments::jobs::Progress;
 use crate::labs::{COLUMN, Entry, Lab};
 use crate::view::{Locale, Problem, Settings, html, say};
+
+/// In milliseconds.
+const PAUSE_IN_TYPING: f64 = 600.0;
+
+thread_local! {
+    /// Numbers the updates made while the reader types.
+    static LAST_CHANGE: Cell<u64> = const { Cell::new(0) };
+}
 
 /// If the settings `are_refused`, the first of the `problems` says why.
 pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
@@ -42,7 +52,6 @@ pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
         alert(dom::find_in(&field, ".problem"), problem);
         dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));
         if problem.is_some() {
-            field.closest("details").ok().flatten().inspect(|fold| dom::toggle(fold, "open", true));
             // The message is wider than its field, and the style sheet keeps it within the form.
             let right = field.parent_element().map_or(0.0, |row| row.get_bounding_client_rect().right());
             dom::set(&field, "style", Some(&format!("--room: {}px", right - field.get_bounding_client_rect().left())));
@@ -53,10 +62,28 @@ pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
         morph(&listing, &html::listing(&dom::value(&editor), lab.guide().line).into_string());
     }
 
+    unfold_problems();
     name_folded_settings(lab);
     // No field can mend such an error, so choosing the example again must be possible.
     let example = lab.pristine_example().filter(|_| !are_refused || is_in_form(&problems[0].key));
     dom::find("[name=example]").inspect(|select| dom::set_value(select, example.unwrap_or_default()));
+}
+
+/// Opens the fold if a message is in it. While the reader types elsewhere it waits, since the value may be half typed.
+fn unfold_problems() {
+    let unfold = || {
+        dom::find(".settings details:has(.problem:not([hidden]))").inspect(|fold| dom::toggle(fold, "open", true));
+    };
+    if dom::find(".field :is(input, textarea):focus").is_none() {
+        return unfold();
+    }
+    let change = LAST_CHANGE.get() + 1;
+    LAST_CHANGE.set(change);
+    dom::after(PAUSE_IN_TYPING, move || {
+        if LAST_CHANGE.get() == change {
+            unfold();
+        }
+    });
 }
 
 fn name_folded_settings(lab: &Lab) {

@@ -89,6 +89,7 @@ test("two pasted columns are chosen between with real clicks, after a reload too
   await paste(page.locator("[name=services]"), "1\t3\n2\t2\n6\t1");
   await settled(page, "error");
   await expect(page.locator("html")).toHaveAttribute("data-results", "outdated");
+  await expect(page.getByText("these results do not follow from the present settings")).toBeVisible();
   await page.locator("[name=services-column]").click({ trial: true });
   await page.reload();
   await page.locator("[name=services-column]").click();
@@ -104,4 +105,19 @@ test("a refused setting of the stage is mended in the control that the page supp
   await settled(page);
   await expect(page.locator("#stage [name=level]")).toBeFocused();
   await expect(page.locator("#mending")).toBeHidden();
+});
+
+test("a folded setting's refusal opens the fold only once the typing has paused", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "en/intervals.html#example=faster-server");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const [customers, fold] = [page.locator("[name=customers]"), page.locator(".settings details")];
+  // Until its last digit, the number is within the warm-up.
+  await customers.press("ControlOrMeta+a");
+  await customers.pressSequentially("5000");
+  await page.clock.runFor(1000);
+  await expect(fold).not.toHaveAttribute("open");
+  await customers.fill("5");
+  await page.clock.runFor(1000);
+  await expect(fold.getByRole("alert")).toBeVisible();
 });

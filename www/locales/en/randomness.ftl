@@ -62,7 +62,7 @@ see-lattice = See its lattice →
 
 ## The tests
 
-test-equidistribution = Equidistribution
+test-equidistribution = Equidistribution (χ²)
 test-ks = Kolmogorov–Smirnov
 test-serial = Serial
 test-gap = Gap

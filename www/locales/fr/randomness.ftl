@@ -62,7 +62,7 @@ see-lattice = Voir son réseau →
 
 ## The tests
 
-test-equidistribution = Équidistribution
+test-equidistribution = Équidistribution (χ²)
 test-ks = Kolmogorov-Smirnov
 test-serial = Sériel
 test-gap = Lacunes
