@@ -51,11 +51,6 @@ pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
         }
         alert(dom::find_in(&field, ".problem"), problem);
         dom::toggle(&field, "hidden", problem.is_none() && hidden.contains(key));
-        if problem.is_some() {
-            // The message is wider than its field, and the style sheet keeps it within the form.
-            let right = field.parent_element().map_or(0.0, |row| row.get_bounding_client_rect().right());
-            dom::set(&field, "style", Some(&format!("--room: {}px", right - field.get_bounding_client_rect().left())));
-        }
     }
 
     if let Some((editor, listing)) = dom::find(".editor textarea").zip(dom::find(".editor ol")) {
@@ -73,10 +68,12 @@ pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
 fn unfold_problems() {
     let unfold = || {
         dom::find(".settings details:has(.problem:not([hidden]))").inspect(|fold| dom::toggle(fold, "open", true));
+        measure_room_for_messages();
     };
     if dom::find(".field :is(input, textarea):focus").is_none() {
         return unfold();
     }
+    measure_room_for_messages();
     let change = LAST_CHANGE.get() + 1;
     LAST_CHANGE.set(change);
     dom::after(PAUSE_IN_TYPING, move || {
@@ -84,6 +81,14 @@ fn unfold_problems() {
             unfold();
         }
     });
+}
+
+/// A message is wider than its field, and the style sheet keeps it within the form.
+fn measure_room_for_messages() {
+    for field in dom::find_all(".field:has(.problem:not([hidden]))") {
+        let right = field.parent_element().map_or(0.0, |row| row.get_bounding_client_rect().right());
+        dom::set(&field, "style", Some(&format!("--room: {}px", right - field.get_bounding_client_rect().left())));
+    }
 }
 
 fn name_folded_settings(lab: &Lab) {
