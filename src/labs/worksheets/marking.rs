@@ -1,6 +1,6 @@
 //! Marks a student's cells, in the order in which they are worked.
 
-use super::exercise::{Exercise, Mistake, Question};
+use super::exercise::{Exercise, Line, Mistake, Question};
 use super::filler;
 use super::form::{Form, NEVER, Written};
 
@@ -97,19 +97,28 @@ pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
         marks.push(mark);
     }
     filler::strike(exercise, cells, &mut marks);
-    end_follow_through(exercise, &mut marks);
+    withhold_follow_through(exercise, cells, &mut marks);
     marks
 }
 
 /// A table made up with easier numbers follows from itself, and would lose only the cells that should bring in the data.
-fn end_follow_through(exercise: &Exercise, marks: &mut [Mark]) {
-    let in_table = exercise.rows.iter().flat_map(|row| row.asked.iter().copied());
-    let unexplained = Vec::from_iter(in_table.filter(|&question| marks[question] == Mark::Wrong));
-    let are_many = unexplained.len() as f64 >= UNEXPLAINED_PER_ROW * exercise.rows.len() as f64;
-    let Some(&one_too_many) = unexplained.get(FEW_SLIPS).filter(|_| are_many) else { return };
-    for mark in marks[one_too_many..].iter_mut().filter(|mark| mark.scores() && **mark != Mark::Right) {
-        *mark = Mark::Unfounded;
+fn withhold_follow_through(exercise: &Exercise, cells: &[String], marks: &mut [Mark]) {
+    // Beneath a row that was left out, right rows are in the wrong place, and look unexplained.
+    let rows = exercise.rows.iter().filter(|row| !is_a_row_of_the_key(row, exercise, cells));
+    let unexplained = rows.flat_map(|row| &row.asked).filter(|&&question| marks[question] == Mark::Wrong).count();
+    if unexplained > FEW_SLIPS && unexplained as f64 >= UNEXPLAINED_PER_ROW * exercise.rows.len() as f64 {
+        for mark in marks.iter_mut().filter(|mark| mark.scores() && **mark != Mark::Right) {
+            *mark = Mark::Unfounded;
+        }
     }
+}
+
+fn is_a_row_of_the_key(row: &Line, exercise: &Exercise, cells: &[String]) -> bool {
+    let agrees = |(&cell, &question): (&usize, &usize)| {
+        let Question { form, answer, .. } = exercise.questions[question];
+        form.read(&cells[cell]).is_some_and(|written| form.agrees(written.value, answer))
+    };
+    exercise.rows.iter().any(|of_key| row.asked.iter().zip(&of_key.asked).all(agrees))
 }
 
 /// For each question, what the earlier cells give when they are as the key prints them. An answer may agree with either.

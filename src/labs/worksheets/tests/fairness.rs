@@ -92,7 +92,7 @@ fn rows_that_were_worked_keep_their_points_above_a_filler() {
 }
 
 #[test]
-fn a_table_made_up_with_easier_numbers_earns_little_beyond_what_equals_the_key() {
+fn a_table_made_up_with_easier_numbers_earns_only_what_equals_the_key() {
     // A customer comes every 2 and is served in 1, whatever the sheet says.
     let made_up = |row: usize, column: usize| {
         let (next_arrival, responses) = (row / 2 * 2 + 2, row.div_ceil(2));
@@ -105,9 +105,19 @@ fn a_table_made_up_with_easier_numbers_earns_little_beyond_what_equals_the_key()
     for sheet in exercises(Language::English, "example=tutorial") {
         let cells = filled(&sheet, "", made_up);
         let marks = mark(&sheet, &cells);
-        let late = &marks[8 * 8..];
-        assert!(late.iter().all(|mark| mark.scores() == mark.equals_key() || mark.is_filler()), "{marks:?}");
+        assert!(marks.iter().all(|mark| !mark.scores() || mark.equals_key()), "{marks:?}");
         assert!(2 * score(&sheet, &cells) < cells.len(), "{marks:?}");
+    }
+}
+
+#[test]
+fn a_right_table_with_a_row_left_out_keeps_its_follow_through() {
+    let sheet = exercises(Language::English, "example=tutorial").remove(0);
+    for row in 0..sheet.rows.len() {
+        let mut cells = key(&sheet);
+        cells.drain(8 * row..8 * (row + 1));
+        cells.splice(8 * 15..8 * 15, vec![String::new(); 8]);
+        assert!(!mark(&sheet, &cells).contains(&Mark::Unfounded), "row {row}");
     }
 }
 
