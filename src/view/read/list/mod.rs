@@ -86,7 +86,9 @@ pub fn read_list(text: &str, origin: Origin) -> Result<List, ListError> {
 
 /// A list that is the whole text.
 fn read_alone(text: &str, origin: Origin) -> Result<List, ListError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Searching for one character at a time is much quicker than for either of two.
+    let text = ['\u{feff}', '\u{200b}'].into_iter().fold(text, |text, invisible| text.replace(invisible, ""));
     let bare = wrapping::unwrap(&text);
     let values = match shortcuts::column(&bare, origin) {
         Some(values) => values,
