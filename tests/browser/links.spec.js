@@ -1,6 +1,7 @@
 // Each address of tests/fixtures/links shows its independently computed results, and `evaluate` agrees.
 
 import { readFileSync, readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, follow, open, output, test } from "./book.js";
 
 /** @typedef {string | number | boolean} Scalar */
@@ -21,10 +22,9 @@ const agrees = (shown, expected) =>
  * @param {Case} link
  */
 async function check(page, chapter, { settings, expect: results }) {
-  const evaluated = await page.evaluate(
-    async ({ chapter, settings }) => (await import(new URL("../echeancier.js", location.href).href)).evaluate(chapter, settings),
-    { chapter, settings },
-  );
+  // Node loads the whole book once, where each page would load it again.
+  const { evaluate } = await import(pathToFileURL("dist/echeancier.js").href);
+  const evaluated = await evaluate(chapter, settings);
   for (const [name, expected] of Object.entries(results)) {
     const shown = ((await output(page, name).getAttribute("data-value")) ?? "").split(",");
     const wanted = [expected].flat();
