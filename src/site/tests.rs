@@ -60,6 +60,7 @@ fn each_appendix_leads_to_every_chapter_that_teaches() {
         for chapter in CHAPTERS.iter().filter(|chapter| chapter.part != "classroom") {
             assert!(english.iter().any(|(page, ..)| page == chapter.id), "{id}: {}", chapter.id);
         }
+        english.dedup();
         follow(english);
     }
 }

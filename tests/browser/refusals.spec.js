@@ -54,10 +54,20 @@ const visit = (page, fragment) =>
     document.querySelector(".settings details")?.setAttribute("open", "");
   }, fragment);
 
+/** Runs in the page. `visit` stops every run as it starts, so real workers would be loaded for nothing. */
+function idleWorkers() {
+  const Worker = class extends EventTarget {
+    postMessage() {}
+    terminate() {}
+  };
+  Object.assign(window, { Worker });
+}
+
 for (const [index, chapter] of chapters.entries()) {
   test(`${chapter} keeps each refused field in reach, after a reload too`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, `${index % 2 ? "en" : "fr"}/${chapter}.html`);
+    await page.addInitScript(idleWorkers);
     const example = await page.locator("[name=example]").inputValue();
     const views = await page.locator("#stage [data-set^='view=']").evaluateAll((buttons) => buttons.map((button) => button.getAttribute("data-set")));
     const reloaded = new Set();
