@@ -94,7 +94,6 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    #[cfg(test)]
     pub fn find(id: &str) -> Option<&'static Self> {
         CHAPTERS.iter().copied().find(|chapter| chapter.id == id)
     }
@@ -139,7 +138,7 @@ pub fn evaluate<K: AsRef<str>, V: AsRef<str>>(
 pub type Results = BTreeMap<String, Value>;
 
 pub fn evaluate_settings(id: &str, settings: Settings) -> Result<Results, Problem> {
-    let Some(chapter) = CHAPTERS.iter().find(|chapter| chapter.id == id) else {
+    let Some(chapter) = Chapter::find(id) else {
         let known = Language::English.list(CHAPTERS.iter().map(|chapter| chapter.id.to_owned()));
         let message = say!(Locale::new(Language::English, &[]), "unknown-chapter", name = id, known = known);
         return Err(Problem::new("chapter", message));

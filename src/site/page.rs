@@ -95,7 +95,7 @@ fn lab(chapter: &Chapter, form: Markup, locale: &Locale) -> Markup {
                 noscript { p.problem { (say!(locale, "no-script")) } }
                 p #problem .problem hidden {}
                 div #mending .controls hidden {}
-                p #outdated hidden { (say!(locale, "results-outdated")) }
+                p #outdated { (say!(locale, "results-outdated")) }
             }
             div #stage {
                 p.loading { (say!(locale, "loading")) small { (say!(locale, "loading-slowly")) } }

@@ -11,7 +11,7 @@ use crate::experiments::jobs::Progress;
 use crate::labs::{COLUMN, Entry, Lab};
 use crate::view::{Locale, Problem, Settings, html, say};
 
-/// In milliseconds.
+/// How long the reader must stop typing before a message opens the fold, in milliseconds.
 const PAUSE_IN_TYPING: f64 = 600.0;
 
 thread_local! {
@@ -57,7 +57,9 @@ pub fn update(lab: &mut Lab, problems: &[Problem], are_refused: bool) {
         morph(&listing, &html::listing(&dom::value(&editor), lab.guide().line).into_string());
     }
 
-    unfold_problems();
+    if !problems.is_empty() {
+        unfold_problems();
+    }
     name_folded_settings(lab);
     // No field can mend such an error, so choosing the example again must be possible.
     let example = lab.pristine_example().filter(|_| !are_refused || is_in_form(&problems[0].key));

@@ -162,7 +162,6 @@ impl Shell {
             Progress::Done => None,
         };
         dom::set(&dom::root(), "data-results", caveat.as_ref().map(|caveat| caveat.0));
-        dom::find("#outdated").inspect(|note| dom::toggle(note, "hidden", !is_refused || caveat.is_none()));
         dom::find(".lab").inspect(|lab| dom::set(lab, "data-caveat", caveat.as_ref().map(|caveat| &*caveat.1)));
     }
 

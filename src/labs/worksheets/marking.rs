@@ -10,7 +10,7 @@ const TOO_FEW_DECIMALS: Mistake = "too-few-decimals";
 /// So many unexplained cells are always taken for honest slips.
 const FEW_SLIPS: usize = 3;
 
-/// Beyond that, a sheet is not worked from its data if it has so many unexplained cells for each row.
+/// Beyond [`FEW_SLIPS`], a sheet is not worked from its data if it has so many unexplained cells for each row.
 const UNEXPLAINED_PER_ROW: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,13 +28,18 @@ pub enum Mark {
     Filler {
         equals_key: bool,
     },
-    /// It follows from earlier cells, but too many of them have nothing to do with the data.
+    /// A cell that follows from earlier ones, when too many of them have nothing to do with the data.
     Unfounded,
 }
 
 impl Mark {
     pub fn scores(self) -> bool {
         matches!(self, Self::Right | Self::Follows | Self::SlipAgain(_))
+    }
+
+    /// Whether the cell scores only by follow-through from an earlier mistake.
+    pub fn is_carried(self) -> bool {
+        self.scores() && self != Self::Right
     }
 
     pub fn is_fault(self) -> bool {
@@ -103,11 +108,12 @@ pub fn mark(exercise: &Exercise, cells: &[String]) -> Vec<Mark> {
 
 /// A table made up with easier numbers follows from itself, and would lose only the cells that should bring in the data.
 fn withhold_follow_through(exercise: &Exercise, cells: &[String], marks: &mut [Mark]) {
+    let wrong_in = |row: &Line| row.asked.iter().filter(|&&question| marks[question] == Mark::Wrong).count();
     // Beneath a row that was left out, right rows are in the wrong place, and look unexplained.
-    let rows = exercise.rows.iter().filter(|row| !is_a_row_of_the_key(row, exercise, cells));
-    let unexplained = rows.flat_map(|row| &row.asked).filter(|&&question| marks[question] == Mark::Wrong).count();
+    let rows = exercise.rows.iter().filter(|row| wrong_in(row) > 0 && !is_a_row_of_the_key(row, exercise, cells));
+    let unexplained: usize = rows.map(wrong_in).sum();
     if unexplained > FEW_SLIPS && unexplained as f64 >= UNEXPLAINED_PER_ROW * exercise.rows.len() as f64 {
-        for mark in marks.iter_mut().filter(|mark| mark.scores() && **mark != Mark::Right) {
+        for mark in marks.iter_mut().filter(|mark| mark.is_carried()) {
             *mark = Mark::Unfounded;
         }
     }

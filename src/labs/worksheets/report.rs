@@ -56,7 +56,7 @@ impl<'a> Report<'a> {
 
     pub fn verdict(&self, inputs: &Inputs<'_>) -> Panel {
         let blanks = self.count(|mark| mark == Mark::Blank);
-        let (carried, filler) = (self.count(|mark| mark.scores() && mark != Mark::Right), self.count(Mark::is_filler));
+        let (carried, filler) = (self.count(Mark::is_carried), self.count(Mark::is_filler));
         let mut blocks = vec![Block::Outputs(self.outputs(inputs))];
         blocks.extend((filler > 0).then(|| Block::Callout(Tone::Loss, say!(inputs, "filler", count = filler))));
         let unfounded = self.count(|mark| mark == Mark::Unfounded);

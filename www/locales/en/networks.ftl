@@ -123,7 +123,7 @@ traffic-flow-closed = Visits v
 traffic-service = Mean service s
 traffic-load-open = Load λs / c
 traffic-load-closed = Demand vs / c
-traffic-with-losses = This model has a limited room or impatient customers. The table ignores both, so its true flows and loads may be lower.
+traffic-with-losses = This model has a finite capacity or impatient customers. The table ignores both, so its true flows and loads may be lower.
 traffic-key = They hold whatever the laws, provided that nobody is lost. The station with the largest last column is the bottleneck.
 
 ## The sweep
