@@ -180,3 +180,15 @@ mod memos {
         assert_eq!(after, expected);
     }
 }
+
+#[test]
+fn a_table_is_spared_only_while_it_is_among_the_working() {
+    let rows = |address: &str| {
+        let (mut lab, mut spared) = (event_list(Language::English, address), vec!["events"]);
+        let page = lab.show_sparing(&mut spared).unwrap();
+        let table = page.tables().find(|table| table.part.as_ref().is_some_and(|part| part.id == "events"));
+        (table.unwrap().rows.len(), spared.len())
+    };
+    let run = "gaps=const(2)&services=const(1)&customers=100&step=99";
+    assert_eq!([rows(run), rows(&format!("{run}&view=events"))], [(1, 1), (50, 0)]);
+}

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use super::chart::Chart;
 use super::cube::Cube;
 use super::diagram::{Diagram, Sketch};
+use super::paging::Part;
 use super::table::Table;
 use super::{Tone, Value, formula};
 use crate::language::{Language, Locale, say};
@@ -58,6 +59,11 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// Of its tables that show only some of their rows.
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.blocks.iter().filter_map(|block| if let Block::Table(table) = block { table.part.as_ref() } else { None })
+    }
+
     pub fn new(id: &'static str, title: String, blocks: Vec<Block>) -> Self {
         Self { id, title: Some(title), blocks }
     }

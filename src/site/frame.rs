@@ -78,15 +78,15 @@ pub fn frame(id: &str, role: Role, locale: &Locale, content: Markup) -> Markup {
                 @if has_engine {
                     @for name in role.scripts() { link rel="modulepreload" href=(file(&format!("{name}.js"))); }
                 }
+                script defer src=(file("popups.js")) {}
+                @if has_engine {
+                    script defer src=(file("startup.js")) {}
+                    script type="module" src=(file("page.js")) {}
+                }
                 link rel="stylesheet" href=(file("book.css"));
                 @if has_engine { link rel="stylesheet" href=(file(&format!("{id}.css"))); }
                 link rel="stylesheet" href=(file("print.css"));
                 script src=(file("theme.js")) {}
-                script defer src=(file("popups.js")) {}
-                @if has_engine {
-                    script src=(file("startup.js")) {}
-                    script type="module" src=(file("page.js")) {}
-                }
             }
             body {
                 (bar(id, role, &title, locale))

@@ -10,8 +10,10 @@ use super::morph::{KEEP, morph};
 use super::shell::Shell;
 use crate::page::Value;
 use crate::page::block::{Block, Page, Panel};
+use crate::page::table::Table;
 use crate::render::html;
 use crate::render::html::LONG_LIST;
+use crate::settings::Problem;
 
 /// A table with more rows takes longer to lay out than all of the stage.
 const LONG_TABLE: usize = 20;
@@ -22,15 +24,26 @@ const PAUSE: f64 = 150.0;
 #[derive(Default)]
 pub struct Panels {
     draws: u64,
+    /// The tables whose rows were not built for the latest page.
+    spared: Vec<&'static str>,
     /// The pieces of the long lists among the results, each with its text. A step changes only the last.
     pieces: Vec<(Value, JsValue)>,
 }
 
 impl Shell {
+    /// While the reader steps, the rows of a table that is out of sight are not even built.
+    pub fn show_lab(&mut self) -> Result<Page, Problem> {
+        let is_stepping = self.page.blocks().any(|block| matches!(block, Block::Playback(_)));
+        let unseen = self.page.working.iter().filter(|panel| is_stepping && can_wait(panel));
+        self.panels.spared = unseen.flat_map(Panel::parts).map(|part| part.id).collect();
+        self.lab.show_sparing(&mut self.panels.spared)
+    }
+
     pub fn draw_panels(&mut self, page: Page) {
         self.page = page;
         // Asked before anything changes, so that the page need not be laid out for it.
-        let late = Vec::from_iter(self.page.working.iter().map(can_wait));
+        let is_spared = |panel: &Panel| panel.parts().any(|part| self.panels.spared.contains(&part.id));
+        let late = Vec::from_iter(self.page.working.iter().map(|panel| is_spared(panel) || can_wait(panel)));
         self.replace("#stage", &html::panels(&self.page.stage, &self.lab.locale).0);
         self.draw_working(&late);
     }
@@ -47,15 +60,22 @@ impl Shell {
 
         self.panels.draws += 1;
         if late.contains(&true) {
-            let draw = self.panels.draws;
-            self.id.after(PAUSE, move |shell| shell.catch_up(draw));
+            let (draw, were_spared) = (self.panels.draws, !self.panels.spared.is_empty());
+            self.id.after(PAUSE, move |shell| shell.catch_up(draw, were_spared));
         }
     }
 
-    fn catch_up(&mut self, draw: u64) {
-        if self.panels.draws == draw {
-            self.draw_working(&vec![false; self.page.working.len()]);
+    fn catch_up(&mut self, draw: u64, were_spared: bool) {
+        if self.panels.draws != draw {
+            return;
         }
+        if were_spared {
+            // Under other settings, the table stays as it is until their page is drawn.
+            let is_current = self.drawn_for == Some(self.lab.settings());
+            let Some(Ok(page)) = is_current.then(|| self.lab.show()) else { return };
+            self.page.working = page.working;
+        }
+        self.draw_working(&vec![false; self.page.working.len()]);
     }
 
     fn write_long_lists(&mut self) {
@@ -94,7 +114,8 @@ impl Shell {
 
 /// Scripts read the results and charts are found by their rank, so only tables and their notes may lag.
 fn can_wait(panel: &Panel) -> bool {
-    let is_long = |block: &Block| matches!(block, Block::Table(table) if table.rows.len() > LONG_TABLE);
+    let rows = |table: &Table| table.part.as_ref().map_or(table.rows.len(), |part| part.total.min(part.most));
+    let is_long = |block: &Block| matches!(block, Block::Table(table) if rows(table) > LONG_TABLE);
     let is_unseen = |table: Element| {
         let bounds = table.get_bounding_client_rect();
         bounds.bottom() <= 0.0 || bounds.top() >= dom::root().client_height().into()

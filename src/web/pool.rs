@@ -19,6 +19,9 @@ const REDRAW_EVERY: f64 = 80.0;
 /// A redraw takes a core from the workers, so the next waits this many times as long.
 const REST: f64 = 12.0;
 
+/// In bytes.
+const LARGE_OUTCOME: u32 = 100_000;
+
 struct Member {
     worker: Worker,
     job: Job,
@@ -124,13 +127,16 @@ impl Shell {
             IDLE.with_borrow_mut(|idle| idle.push(members.swap_remove(place).worker));
         }
         let wanted = self.lab.runs().still_wants(&job);
+        let outcome = Uint8Array::unchecked_from_js(message.get(1));
+        let is_large = outcome.length() > LARGE_OUTCOME;
         if wanted {
-            self.lab.runs().deliver(&job, fraction, &Uint8Array::unchecked_from_js(message.get(1)).to_vec());
+            self.lab.runs().deliver(&job, fraction, &outcome.to_vec());
         }
         self.dispatch();
 
         if wanted && self.lab.runs().progress() == Progress::Done {
-            self.refresh();
+            // Reading a large outcome and drawing it would together hold the page too long.
+            if is_large { self.id.after(0.0, Self::refresh) } else { self.refresh() }
         } else if wanted && !std::mem::replace(&mut self.pool.redraw_due, true) {
             self.id.after(REDRAW_EVERY.max(REST * self.pool.redraw_took), Self::redraw);
         }

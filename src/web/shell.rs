@@ -163,7 +163,7 @@ impl Shell {
     }
 
     pub fn refresh(&mut self) {
-        let shown = self.lab.show();
+        let shown = self.show_lab();
         self.dispatch();
         let progress = self.lab.runs().progress();
         let problems = shown.as_ref().map_or_else(|refusal| vec![refusal.clone()], |page| page.warnings.clone());

@@ -26,6 +26,7 @@ impl<M: Model, O: Observer<M>, L: EventList<M::Event>> Executive<M> for Context<
         self.calendar.schedule(time, priority, event)
     }
 
+    #[cold]
     fn cancel(&mut self, rank: Rank) {
         self.calendar.cancel(rank);
     }

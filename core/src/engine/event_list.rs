@@ -108,7 +108,7 @@ impl<E: Copy> TwoTierList<E> {
     }
 
     /// Keeps `notice` in the tree if it belongs there, and otherwise makes room for it in the array.
-    #[inline(never)]
+    #[cold]
     fn overflow(&mut self, notice: Notice<E>) -> bool {
         if self.near.len() == NEAR {
             let latest = self.near.remove(0);
@@ -122,7 +122,7 @@ impl<E: Copy> TwoTierList<E> {
     }
 
     /// Brings the first of the tree into an empty array.
-    #[inline(never)]
+    #[cold]
     fn bring_near(&mut self) {
         self.near.extend(self.far.pop_first().map(|(rank, event)| Notice { rank, event }));
     }

@@ -88,7 +88,6 @@ impl Node {
         self.working.hold(self.at_work(station) as f64, now);
     }
 
-    #[cold]
     pub(super) fn restart_sums(&mut self, station: &Station, now: f64) {
         self.update_areas(station, now);
         self.facility.restart_sums(now);

@@ -51,6 +51,7 @@ impl Pool {
         self.seats[server as usize] = None;
     }
 
+    #[cold]
     pub fn seat(&self, server: u32) -> Option<u32> {
         self.seats.get(server as usize)?.map(u32::from)
     }

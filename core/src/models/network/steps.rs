@@ -5,7 +5,7 @@
 use super::sampler::Purpose;
 use super::{Event, Fact, Fault, MOST_AT_ONCE, MOST_PRESENT, Network, Place, Route, Services, Spec, Ticket};
 use crate::engine::{Executive, Rank};
-use crate::models::durations::Draw;
+use crate::models::durations::{Draw, Durations};
 use crate::models::station::{Arrivals, Customer, Queue};
 use crate::random::distribution::pick;
 
@@ -19,9 +19,7 @@ impl Network {
         executive: &mut impl Executive<Self>,
     ) -> Result<Ticket, Fault> {
         if self.totals.inside == MOST_PRESENT {
-            let station =
-                (0..self.nodes.len()).max_by_key(|&station| self.nodes[station].facility.present()).unwrap_or(0);
-            return Err(Fault::QueueTooLong { station });
+            return Err(Fault::QueueTooLong { station: self.fullest_station() });
         }
         let totals = &mut self.totals;
         totals.entered += 1;
@@ -30,6 +28,11 @@ impl Network {
         let (customer, rank) = (totals.entered, totals.entered_by_class[class]);
         executive.report(self, Fact::Entered { customer, class, source });
         Ok(Ticket { customer, rank, class, level: 0, since: executive.now() })
+    }
+
+    #[cold]
+    fn fullest_station(&self) -> usize {
+        (0..self.nodes.len()).max_by_key(|&station| self.nodes[station].facility.present()).unwrap_or(0)
     }
 
     /// Schedules a source's `rank`-th arrival, unless its list or its rates have ended or the doors have closed.
@@ -151,8 +154,7 @@ impl Network {
         totals.responses[ticket.class].0 += 1;
         totals.responses[ticket.class].1 += now - ticket.since;
         if totals.completed == spec.warmup {
-            totals.responses.fill((0, 0.0));
-            self.nodes.iter_mut().zip(&spec.stations).for_each(|(node, station)| node.restart_sums(station, now));
+            self.end_warmup(spec, now);
         }
         if let Place::Sink(sink) = at {
             self.totals.inside -= 1;
@@ -162,6 +164,12 @@ impl Network {
         self.stop_if((None, self.totals.completed), spec.stop.rule.departures, executive);
         let Ticket { customer, class, since, .. } = ticket;
         executive.report(self, Fact::Completed { customer, class, at, response: now - since });
+    }
+
+    #[cold]
+    fn end_warmup(&mut self, spec: &Spec, now: f64) {
+        self.totals.responses.fill((0, 0.0));
+        self.nodes.iter_mut().zip(&spec.stations).for_each(|(node, station)| node.restart_sums(station, now));
     }
 }
 
@@ -178,8 +186,7 @@ impl Network {
         let customer = waiting.ticket.customer;
         let mut timer = None;
         if let Some(durations) = &spec.stations[station].patience {
-            let patience = self.sampler.draw(spec, (station, Purpose::Patience), (durations, None), customer)?;
-            let patience = patience.ok_or(Fault::ListTooShort { station, patience: true, place: customer })?;
+            let patience = self.draw_patience(spec, station, durations, customer)?;
             let event = Event::Abandonment { station, visit: waiting.number, customer };
             waiting.timer = Some(schedule(spec, executive.now() + patience.duration, event, executive).into());
             timer = Some(Fact::TimerSet { customer, patience });
@@ -188,6 +195,18 @@ impl Network {
         executive.report(self, Fact::Queued { station, customer });
         timer.inspect(|&fact| executive.report(self, fact));
         Ok(())
+    }
+
+    #[cold]
+    fn draw_patience(
+        &mut self,
+        spec: &Spec,
+        station: usize,
+        durations: &Durations,
+        customer: u64,
+    ) -> Result<Draw, Fault> {
+        let patience = self.sampler.draw(spec, (station, Purpose::Patience), (durations, None), customer)?;
+        patience.ok_or(Fault::ListTooShort { station, patience: true, place: customer })
     }
 
     #[inline(always)]

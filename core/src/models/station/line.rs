@@ -1,30 +1,44 @@
 //! A first-come-first-served queue that a customer can leave from any place, however long it is.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use super::{Customer, Queue};
 
-/// Closing a gap moves everyone on its shorter side, which is quick for up to so many.
+/// Moving so many customers along is quick.
 const FEW: usize = 64;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Line<Ticket = ()> {
-    /// By increasing number.
-    places: VecDeque<Customer<Ticket>>,
+    /// By increasing number. Those before `first` have been called. A `VecDeque` would slow a network by a twentieth.
+    places: Vec<Customer<Ticket>>,
+    first: usize,
     /// The numbers of those who have left from the middle, and whose places are still there.
     gone: HashSet<u64>,
 }
 
 impl<Ticket> Default for Line<Ticket> {
     fn default() -> Self {
-        Self { places: VecDeque::new(), gone: HashSet::new() }
+        Self { places: Vec::new(), first: 0, gone: HashSet::new() }
+    }
+}
+
+/// A run that is stepped is copied many times, so a copy leaves out those who have been called.
+impl<Ticket: Clone> Clone for Line<Ticket> {
+    fn clone(&self) -> Self {
+        Self { places: self.places[self.first..].to_vec(), first: 0, gone: self.gone.clone() }
+    }
+}
+
+impl<Ticket: PartialEq> PartialEq for Line<Ticket> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
     }
 }
 
 impl<Ticket> Line<Ticket> {
     #[inline]
     pub fn len(&self) -> usize {
-        self.places.len() - self.gone.len()
+        self.places.len() - self.first - self.gone.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -33,7 +47,7 @@ impl<Ticket> Line<Ticket> {
 
     /// The waiting customers, from the first to the last.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Customer<Ticket>> {
-        self.places.iter().filter(|customer| !self.gone.contains(&customer.number))
+        self.places[self.first..].iter().filter(|customer| !self.gone.contains(&customer.number))
     }
 
     /// Last come, first served.
@@ -42,23 +56,27 @@ impl<Ticket> Line<Ticket> {
         if !self.gone.is_empty() {
             self.drop_empty_places_at_the_ends();
         }
-        self.places.pop_back()
+        if self.is_empty() { None } else { self.places.pop() }
     }
 
     /// The customer who has just joined.
     #[inline]
     pub(super) fn newcomer(&mut self) -> &mut Customer<Ticket> {
-        self.places.back_mut().expect("a customer has just joined")
+        self.places.last_mut().expect("a customer has just joined")
     }
 
     #[cold]
     fn drop_empty_places_at_the_ends(&mut self) {
-        while self.places.back().is_some_and(|last| self.gone.remove(&last.number)) {
-            self.places.pop_back();
+        while self.places.pop_if(|last| self.gone.remove(&last.number)).is_some() {}
+        while self.places.get(self.first).is_some_and(|first| self.gone.remove(&first.number)) {
+            self.first += 1;
         }
-        while self.places.front().is_some_and(|first| self.gone.remove(&first.number)) {
-            self.places.pop_front();
-        }
+    }
+
+    /// Frees the places of those who have been called.
+    #[cold]
+    fn close_up(&mut self) {
+        self.places.drain(..std::mem::take(&mut self.first));
     }
 }
 
@@ -70,9 +88,12 @@ impl<Ticket: Copy> Queue for Line<Ticket> {
         self.len()
     }
 
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, customer: Customer<Ticket>) {
-        self.places.push_back(customer);
+        if self.places.len() == self.places.capacity() && self.first > FEW + self.places.len() / 2 {
+            self.close_up();
+        }
+        self.places.push(customer);
     }
 
     #[inline]
@@ -80,19 +101,20 @@ impl<Ticket: Copy> Queue for Line<Ticket> {
         if !self.gone.is_empty() {
             self.drop_empty_places_at_the_ends();
         }
-        self.places.pop_front()
+        self.places.get(self.first).copied().inspect(|_| self.first += 1)
     }
 
     fn withdraw(&mut self, number: u64) -> Option<Customer<Ticket>> {
-        let place = self.places.binary_search_by_key(&number, |waiting| waiting.number).ok();
-        let place = place.filter(|_| !self.gone.contains(&number))?;
-        if place.min(self.places.len() - place) <= FEW {
-            return self.places.remove(place);
+        let place = self.places[self.first..].binary_search_by_key(&number, |waiting| waiting.number).ok();
+        let place = self.first + place.filter(|_| !self.gone.contains(&number))?;
+        if self.places.len() - place <= FEW {
+            return Some(self.places.remove(place));
         }
         let customer = self.places[place];
         self.gone.insert(number);
         // One pass closes all the gaps, and is rare enough to cost little for each.
         if 8 * self.gone.len() > self.places.len() {
+            self.close_up();
             let gone = std::mem::take(&mut self.gone);
             self.places.retain(|waiting| !gone.contains(&waiting.number));
         }
@@ -121,5 +143,18 @@ mod tests {
             assert_eq!(line.len(), judge.len());
             assert!(line.iter().map(|waiting| &waiting.number).eq(&judge));
         }
+    }
+
+    #[test]
+    fn a_short_line_keeps_no_places_for_the_many_who_have_passed() {
+        let customer = |number| Customer { number, arrival: 0.0, timer: None, ticket: () };
+        let mut line = Line::default();
+        (0..10).for_each(|number| line.join(customer(number)));
+        for number in 0..10_000 {
+            line.join(customer(number + 10));
+            assert_eq!(line.call(), Some(customer(number)));
+        }
+        assert!(line.places.capacity() <= 4 * FEW);
+        assert!(line.clone().iter().map(|waiting| waiting.number).eq(10_000..10_010));
     }
 }
