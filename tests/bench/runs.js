@@ -76,9 +76,14 @@ export async function* peers(browser) {
   const afresh = [];
   for (const seed of ROUNDS) {
     const page = await browser.newPage({ serviceWorkers: "block" });
+    // The page tells when it is ready, since asking again and again would take its time.
+    await page.addInitScript(() => {
+      const look = () => document.documentElement.dataset.state === "ready" && console.info(performance.now());
+      new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+    const told = page.waitForEvent("console", (message) => message.type() === "info");
     await page.goto(`http://127.0.0.1:${PORT}/dist/en/intervals.html#${batches(CUSTOMERS, seed)}`, { waitUntil: "commit" });
-    const isReady = () => document.documentElement?.dataset.state === "ready" && performance.now();
-    const sinceTheClick = Number(await (await page.waitForFunction(isReady, null, { polling: 5 })).jsonValue());
+    const sinceTheClick = Number((await told).text());
     await page.context().close();
     afresh.push((await timeLoop()) / sinceTheClick);
   }

@@ -20,6 +20,7 @@ spares.forEach((spare) => spare.addEventListener("error", () => spares.delete(sp
 const compiled = fetch(binary(name)).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
 /** @type {[typeof import("./book.js"), WebAssembly.Module]} */
 const [bindings, module] = await Promise.all([import(`./${name}.js`), compiled]);
+spares.forEach((spare) => spare.postMessage(module));
 await bindings.default({ module_or_path: module });
 
 export const { start, start_figure, finish_figures, open_list, table_as, values_as, plot_as_svg } = bindings;
@@ -31,7 +32,6 @@ export function dismissSpares() {
 
 export function spawn() {
   const [worker = hire()] = spares;
-  spares.delete(worker);
-  worker.postMessage(module);
+  if (!spares.delete(worker)) worker.postMessage(module);
   return worker;
 }

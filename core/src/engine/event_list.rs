@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use arrayvec::ArrayVec;
+
 /// A notice's place in the list: by time, then priority, then order of scheduling.
 ///
 /// No two notices have the same rank, so a rank also names the notice to [cancel](super::Executive::cancel).
@@ -78,13 +80,13 @@ const NEAR: usize = 32;
 #[derive(Clone, Debug)]
 pub struct TwoTierList<E> {
     /// Latest first, so that the next comes off the end. All are earlier than those of `far`.
-    near: Vec<Notice<E>>,
+    near: ArrayVec<Notice<E>, NEAR>,
     far: BTreeMap<Rank, E>,
 }
 
 impl<E> Default for TwoTierList<E> {
     fn default() -> Self {
-        Self { near: Vec::new(), far: BTreeMap::new() }
+        Self { near: ArrayVec::new(), far: BTreeMap::new() }
     }
 }
 

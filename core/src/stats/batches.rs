@@ -62,9 +62,11 @@ impl BatchMeans {
     /// Returns the mean of the batch that this observation completes, if it completes one.
     #[inline]
     pub fn add(&mut self, value: f64) -> Option<f64> {
-        if !self.batch.add(value) {
-            return None;
-        }
+        self.batch.add(value).then(|| self.end_batch())
+    }
+
+    #[cold]
+    fn end_batch(&mut self) -> f64 {
         let mean = self.batch.take_mean();
         if self.means.count() == 0 {
             self.origin = mean;
@@ -72,7 +74,7 @@ impl BatchMeans {
         self.means.add(mean);
         self.products += self.last * (mean - self.origin);
         self.last = mean - self.origin;
-        Some(mean)
+        mean
     }
 
     pub fn batch_size(&self) -> u64 {

@@ -45,7 +45,7 @@ impl Quantiles {
     }
 
     /// As [`add`](Self::add), for a caller that can afford to keep only so many values.
-    #[inline]
+    #[inline(always)]
     pub fn add_keeping(&mut self, value: f64, most: usize) {
         match self {
             Self::Bucketed(buckets) => buckets.add(value),
@@ -135,7 +135,7 @@ impl Buckets {
         buckets
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, value: f64) {
         if !value.is_normal() || value < 0.0 {
             self.zeros += 1;

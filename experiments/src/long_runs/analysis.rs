@@ -126,7 +126,7 @@ impl Analysis {
 }
 
 impl Watcher for Analysis {
-    #[inline]
+    #[inline(always)]
     fn completed(&mut self, response: f64) {
         match self {
             Self::Batches { batches, means, wanted } if means.len() < *wanted => {

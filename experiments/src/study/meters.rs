@@ -155,7 +155,7 @@ impl Meters {
         self.counts[counter.0] += events;
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn observe(&mut self, times: Times, time: f64) {
         let observed = &mut self.times[times.0];
         observed.count += 1;
@@ -167,7 +167,7 @@ impl Meters {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, level: Level, value: usize) {
         let held = &mut self.levels[level.0];
         *held = Held { level: value as f64, ..held.until(self.now) };

@@ -56,6 +56,12 @@ impl Customers {
         let lost = unserved("lost", |station| station.capacity.is_some());
         Self { response, arrived, served, lost, abandoned: unserved("abandoned", |station| station.patience.is_some()) }
     }
+
+    #[inline(always)]
+    fn complete(&self, response: f64, meters: &mut Meters) {
+        meters.count(self.served, 1);
+        meters.observe(self.response, response);
+    }
 }
 
 impl AtStation {
@@ -111,7 +117,7 @@ impl<'a> Probes<'a> {
     }
 
     /// Takes a station's levels, after a change there.
-    #[inline(never)]
+    #[inline(always)]
     fn look_at(&mut self, station: usize, network: &Network) {
         let (node, probes) = (&network.nodes[station], &self.stations[station]);
         let working = node.at_work(&network.spec().stations[station]);
@@ -163,10 +169,8 @@ impl Observer<Network> for Probes<'_> {
             }
             Fact::Queued { station, .. } | Fact::Blocked { station, .. } => self.look_at(station, network),
             Fact::Completed { class, at, response, .. } => {
-                self.note(class, |meters, customers| {
-                    meters.count(customers.served, 1);
-                    meters.observe(customers.response, read(response));
-                });
+                self.everyone.complete(read(response), self.meters);
+                self.classes.get(class).inspect(|class| class.complete(read(response), self.meters));
                 if let Place::Sink(sink) = at {
                     self.meters.count(self.sinks[sink], 1);
                 }
