@@ -5,6 +5,7 @@
 mod distribution;
 pub mod explain;
 pub mod grid;
+pub mod groups;
 mod list;
 mod matrix;
 pub mod model_text;

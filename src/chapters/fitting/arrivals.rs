@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::fields::{DATA, MEANING, Meaning, UNIT};
+use super::fields::{MEANING, Meaning, UNIT};
 use super::{data, records};
 use crate::lab::Inputs;
 use crate::page::chart::round_step;
-use crate::parse::records::{DAY, Log, SECOND, Series, Timeline};
+use crate::parse::records::{DAY, Log, SECOND, Series};
 use crate::settings::Problem;
 use crate::stats::fitting::Sample;
 use crate::stats::fitting::rates::{self, Period};
@@ -25,10 +25,10 @@ impl Arrivals {
     /// `None` if the data have no arrival times, or all at one instant.
     pub fn read(inputs: &Inputs<'_>) -> Result<Rc<Option<Self>>, Problem> {
         inputs.memo("arrivals", |inputs| {
-            let arrivals = match Log::of(inputs.untrimmed(DATA)) {
+            let arrivals = match records::log(inputs)? {
                 Some(log) => Self::of_log(&log, inputs)?,
                 None if data::read(inputs)?.are_interarrivals && inputs.choice(MEANING) == Meaning::ArrivalTimes => {
-                    Some(Self { times: Sample::of(inputs.read(DATA)?.to_vec()), days: 1, spans: None, unit: None })
+                    Some(Self { times: Sample::of(records::list(inputs)?.to_vec()), days: 1, spans: None, unit: None })
                 }
                 None => None,
             };
@@ -40,10 +40,9 @@ impl Arrivals {
         let stamped = |series| if let Series::Interarrivals(column) = series { Some(column) } else { None };
         let Some(column) = stamped(records::chosen(log, inputs)).or(stamped(log.offered[0])) else { return Ok(None) };
         let stamps = log.times([column], true).map_err(|error| records::explain(error, inputs.locale))?;
-        let ([times], unit) = (stamps.columns, inputs.choice(UNIT));
-        let days = Timeline::of(times, stamps.are_dated).days;
+        let (days, unit) = (stamps.timeline().days, inputs.choice(UNIT));
         let in_units = |time: i64| time as f64 / SECOND as f64 / unit;
-        let (first, last) = (days[0][0], days[0][days[0].len() - 1]);
+        let (first, last) = days[0].first().copied().zip(days[0].last().copied()).unwrap_or_default();
         if days.len() > 1 || last - first <= DAY {
             let times = Sample::of(days.iter().flatten().copied().map(in_units).collect());
             return Ok(Some(Self { times, days: days.len(), spans: None, unit: Some(unit) }));

@@ -9,7 +9,7 @@ use super::records;
 use crate::lab::Inputs;
 use crate::language::numbers::{names, round_to};
 use crate::language::say;
-use crate::parse::records::{Differences, Log, LogError, SECOND, Series, Timeline, frequency_table};
+use crate::parse::records::{Differences, Log, LogError, SECOND, Series, frequency_table};
 use crate::parse::values::LATEST;
 use crate::parse::{MOST_VALUES, Origin, explain};
 use crate::settings::{Form, Problem};
@@ -95,11 +95,10 @@ pub fn form(inputs: &Inputs<'_>) -> Form {
 
 pub fn read(inputs: &Inputs<'_>) -> Result<Rc<Data>, Problem> {
     inputs.memo("observations", |inputs| {
-        let text = inputs.untrimmed(DATA);
-        if let Some(log) = Log::of(text) {
+        if let Some(log) = records::log(inputs)? {
             return from_log(&log, inputs);
         }
-        let Some((columns, headings)) = frequency_table(text) else { return from_list(inputs) };
+        let Some((columns, headings)) = frequency_table(inputs.untrimmed(DATA)) else { return from_list(inputs) };
         let refusal = |error| Problem::new(DATA.key, explain::list(error, inputs.locale));
         let [values, frequencies] = headings.map(|heading| columns.read(&heading, Origin::Address).map_err(refusal));
         from_numbers(repeated(&values?.values, &frequencies?.values, DATA.key, inputs)?, inputs)
@@ -107,7 +106,7 @@ pub fn read(inputs: &Inputs<'_>) -> Result<Rc<Data>, Problem> {
 }
 
 fn from_list(inputs: &Inputs<'_>) -> Result<Data, Problem> {
-    let values = inputs.read(DATA)?;
+    let values = records::list(inputs)?;
     if let Some(frequencies) = inputs.optional(FREQUENCIES)? {
         return from_numbers(repeated(&values, &frequencies, FREQUENCIES.key, inputs)?, inputs);
     } else if inputs.choice(MEANING) != Meaning::ArrivalTimes {
@@ -186,16 +185,11 @@ fn from_log(log: &Log<'_>, inputs: &Inputs<'_>) -> Result<Data, Problem> {
             let times = log.times([column], false).map_err(refusal)?;
             let remark = times.have_two_parts.then(|| say!(inputs, "log-minutes-and-seconds"));
             let divisor = if times.have_two_parts { 60 } else { 1 };
-            (
-                Data { remark, ..timed(times.columns[0].iter().map(|time| time / divisor).collect())? },
-                times.left_out,
-                None,
-            )
+            (Data { remark, ..timed(times.wanted().map(|time| time / divisor).collect())? }, times.left_out, None)
         }
         Series::Interarrivals(column) => {
             let times = log.times([column], true).map_err(refusal)?;
-            let [stamps] = times.columns;
-            let timeline = Timeline::of(stamps, times.are_dated);
+            let timeline = times.timeline();
             let remark = (timeline.days.len() > 1).then(|| say!(inputs, "log-days", days = timeline.days.len()));
             let data = Data { remark, are_interarrivals: true, ..timed(timeline.interarrival_times().collect())? };
             (data, times.left_out, timeline.was_disordered.then(|| say!(inputs, "log-disordered")))

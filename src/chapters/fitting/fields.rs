@@ -55,11 +55,14 @@ pub fn word(family: Family) -> &'static str {
 }
 
 /// What was set for other values has no meaning for new ones.
-pub const DATA: Field<List> =
-    Field::list("data", List::Numbers, Main).keeping(records::describe).resetting(&["edge", "trial", "role", "period"]);
+pub const DATA: Field<List> = Field::list("data", List::Numbers, Main)
+    .keeping(records::describe)
+    .resetting(&["edge", "trial", "role", "period", GROUP.key]);
 pub const FREQUENCIES: Field<List> = Field::list("frequencies", List::Numbers, Main);
 /// Such as `gaps-1`, or `3-2` for the third column less the second.
 pub const SERIES: Field = Field::text("series", Stage).resetting(&["edge", "trial", "cuts", "role"]);
+/// Such as `5:repair`, for the rows with that label in the fifth column.
+pub const GROUP: Field = Field::text("group", Stage).resetting(&["edge", "trial", "cuts"]);
 /// In seconds.
 pub const UNIT: Field<Options<f64>> =
     Field::choice("unit", options!["minutes" => 60.0, "seconds" => 1.0, "hours" => 3600.0, "days" => 86_400.0], Main)
@@ -99,5 +102,5 @@ pub const PERIOD: Field<Real> = Field::real("period", 1e-9..=LATEST, Stage);
 
 pub const ALL: &[&[Field]] = &[
     group![DATA, FREQUENCIES, UNIT, MEANING, FAMILY, METHOD, SHIFT, UPPER, CUTS, ALPHA, RESAMPLES, generator::SEED],
-    group![VIEW, SERIES, EDGE, PARAMETER, TRIAL, PLOT, ROLE, OTHER, KEPT, LOAD, SERVERS, PERIOD],
+    group![VIEW, SERIES, GROUP, EDGE, PARAMETER, TRIAL, PLOT, ROLE, OTHER, KEPT, LOAD, SERVERS, PERIOD],
 ];

@@ -4,6 +4,7 @@ mod arrivals;
 mod candidates;
 mod data;
 mod fields;
+mod groups;
 mod histogram;
 mod likelihood;
 mod look;
@@ -95,6 +96,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
         View::Rates => rates::panels(&case),
     }?;
     let controls = [Control::switch(fields::VIEW, inputs)].into_iter().chain(records::series_control(&data, inputs));
+    let controls = controls.chain(groups::control(inputs)?);
     let controls = Panel::untitled("controls", vec![Block::Controls(controls.collect())]);
     let mut working = vec![results::panel(&case)];
     working.extend(if matches!(view, View::Fit | View::Likelihood) { working::panel(&case)? } else { None });

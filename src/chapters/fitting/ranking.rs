@@ -1,7 +1,7 @@
 //! The opening view: a density over the histogram, beside the families ranked by AIC.
 
 use super::candidates::{Fitted, explain, name};
-use super::fields::{ALPHA, Choice, FAMILY};
+use super::fields::{ALPHA, Choice, FAMILY, VIEW, View};
 use super::histogram::Classes;
 use super::{Case, look, spelling, testing};
 use crate::language::numbers::NO_VALUE;
@@ -86,6 +86,14 @@ fn verdict(alpha: f64, case: &Case<'_>) -> Vec<Block> {
         return [Block::Callout(tone, candidates.why_none(inputs))].into_iter().chain(offer.flatten()).collect();
     };
     if candidates.fitted.iter().all(is_rejected) {
+        // A true family is rejected in a share alpha of samples, and then seldom by much.
+        if !candidates.are_counts && best.pearson.p().is_ok_and(|p| p > alpha / 5.0) {
+            let family = name(best.family(), inputs.locale);
+            let words = say!(inputs, "narrowly-rejected", level = 100.0 * alpha, family = family);
+            let action = Some(VIEW.to(View::Test));
+            let button = Control::Button { label: say!(inputs, "see-other-tests"), action, primary: true };
+            return vec![Block::Callout(Tone::Changed, words), Block::Controls(vec![button])];
+        }
         return nothing_fits(say!(inputs, "nothing-fits-chi-square", level = 100.0 * alpha), case);
     }
     let least = best.candidate.aic().unwrap_or(0.0);

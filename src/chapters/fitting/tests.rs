@@ -238,3 +238,42 @@ fn a_distribution_kept_for_arrivals_never_becomes_the_service_time() {
     says(kept, "is made up");
     assert!(!text_of(&CHAPTER, Language::English, kept).unwrap().contains("exp(9.5)"));
 }
+
+#[test]
+fn each_kind_of_customer_is_fitted_apart() {
+    // The date of a day stands on its first row alone, which the repairs must not lose.
+    let log = "Day;In;Out;Type;Desk\n2026-12-07;9:00;9:02;hire;1\n;9:01;9:09;Repair;2\n;9:05;9:09;hire;1\n;9:11;9:21;repair;1\n\
+               2026-12-08;9:02;9:05;hire;2\n;9:03;9:15;repair;1\n;9:09;9:23;repair;2\n;9:20;9:23;hire;2";
+    let plain = "No\tType\tTime\n1\thire\t2\n2\trepair\t8,5\n3\thire\t4\n4\trepair\t10,5\n5\thire\t\n6\thire\t3";
+    let address = |data, series, group| {
+        Settings::of("data", data).and("family", "exp").and("series", series).and("group", group).to_string()
+    };
+    for (data, series, group, mean) in [
+        (log, "3-2", "4:hire", "3"),
+        (log, "3-2", "4:REPAIR", "11"),
+        (log, "3-2", "5:1", "7"),
+        (log, "gaps-2", "4:repair", "8"),
+        (log, "values-5", "4:repair", "1.5"),
+        (plain, "", "", "5.6"),
+        (plain, "", "2:repair", "9.5"),
+        (plain, "values-1", "2:repair", "3"),
+    ] {
+        assert_eq!(get(&address(data, series, group), "parameters"), mean, "{series} of {group}");
+    }
+    refusal(&CHAPTER, &address(log, "", "4:sale"), "group", "no rows labelled “4:sale”");
+
+    says(&address(log, "", ""), "Type: Repair (4, or 50.0 %)");
+}
+
+#[test]
+fn a_narrow_rejection_sends_the_reader_to_the_other_tests() {
+    let (mut draws, mut narrow) = (Draws::new(5), 0);
+    for _ in 0..40 {
+        let address = format!("alpha=0.25&{}", data((0..100).map(|_| draws.exponential(5.0))));
+        let (text, p) = (text_of(&CHAPTER, Language::English, &address).unwrap(), figure(&address, "p"));
+        assert!(!text.contains("Nothing fits") || p <= 0.05, "{p}");
+        assert!(!text.contains("only narrowly") || (0.05..=0.25).contains(&p), "{p}");
+        narrow += usize::from(text.contains("See the other tests"));
+    }
+    assert!(narrow > 0);
+}

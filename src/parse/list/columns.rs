@@ -5,6 +5,7 @@ use super::wrapping::{has_several_titles, is_missing};
 use super::{List, ListError, MOST_VALUES, Origin, excerpt, is_grouped, read_alone};
 use crate::language::Language;
 use crate::parse::grid::{Grid, Line, NO_DELIMITER, SAMPLE};
+use crate::parse::groups::{self, Group};
 
 /// How the rows beneath the data begin.
 const SUMMARIES: [&str; 9] = ["total", "totals", "totaux", "sum", "somme", "mean", "average", "moyenne", "sous-total"];
@@ -21,6 +22,9 @@ pub struct Columns<'a> {
     pub offered: Vec<Heading>,
     /// Whether an empty cell is passed over. Otherwise it is refused, since values may be matched by their places.
     pub skips_gaps: bool,
+    /// The only rows to read, if not all.
+    pub group: Option<Group>,
+    titles: Vec<Option<String>>,
     has_decimal_commas: bool,
 }
 
@@ -127,14 +131,31 @@ impl<'a> Columns<'a> {
 
         // Spaces cut a title such as "Service time" in two.
         let header = header.filter(|header| grid.delimiter != b' ' || header.cells.len() == data[0].cells.len());
+        let title = |index| header.map(|header| header.cell(index).to_owned()).filter(|title| !title.is_empty());
         let heading = |&index: &usize| Heading {
             index,
-            title: header.map(|header| header.cell(index).to_owned()).filter(|title| !title.is_empty()),
+            title: title(index),
             first: data.iter().map(|line| excerpt(line.cell(index))).find(|cell| !cell.is_empty()).unwrap_or_default(),
         };
         let has_decimal_commas = data.iter().any(|line| has(line, &|cell| cell.contains(',')));
-        let offered = numeric.iter().map(heading).collect();
-        Some(Self { grid, skipped, are_titled, may_be_decimals, offered, skips_gaps: false, has_decimal_commas })
+        let (offered, titles) = (numeric.iter().map(heading).collect(), (0..width).map(title).collect());
+        let (skips_gaps, group) = (false, None);
+        Some(Self {
+            grid,
+            skipped,
+            are_titled,
+            may_be_decimals,
+            offered,
+            skips_gaps,
+            group,
+            titles,
+            has_decimal_commas,
+        })
+    }
+
+    /// Among the first so many `rows`.
+    pub fn groups(&self, rows: usize) -> Vec<Group> {
+        groups::find(self.grid.lines().skip(self.skipped).take(rows), &self.titles, false)
     }
 
     /// The list, if there is no doubt about its column.
@@ -153,7 +174,8 @@ impl<'a> Columns<'a> {
     /// The values of these columns, row by row.
     pub fn read_rows(&self, headings: &[Heading], origin: Origin) -> Result<Vec<f64>, ListError> {
         let (mut words, mut starts, mut gap) = (Vec::new(), Vec::new(), None);
-        for line in self.grid.lines().skip(self.skipped) {
+        let is_wanted = |line: &Line| self.group.as_ref().is_none_or(|group| group.holds(line));
+        for line in self.grid.lines().skip(self.skipped).filter(is_wanted) {
             for cell in headings.iter().map(|heading| line.cell(heading.index)) {
                 if cell.is_empty() {
                     // Columns may end at different rows, and a remark may stand alone on one.

@@ -1,38 +1,23 @@
-//! A table that is more than a list: a log of clock times, or values beside their frequencies.
+//! A table that is more than a list: a log of clock times, or values beside their frequencies or their labels.
 
 mod stamp;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub use stamp::{DAY, HOUR, SECOND};
 use stamp::{Date, Stamp, day_number, read_stamp};
+pub use tables::{frequency_table, labelled_table};
 pub use timeline::Timeline;
 use timeline::{ORDERED, has_twelve_hours, share_rising};
 
 use echeancier_core::sorting::sorted_by_key;
 
 use super::grid::{Grid, Line, MOST_BYTES, NO_DELIMITER, SAMPLE};
+use super::groups::{self, Group};
 use super::list::{excerpt, is_figure};
 use super::{Columns, Heading, ListError, MOST_VALUES, Origin};
-
-/// How the title of a column of frequencies begins.
-const FREQUENCIES: [&str; 4] = ["freq", "fréq", "effectif", "occurrence"];
-
-/// If the text is a table of frequencies, its columns, and the headings of its values and of their frequencies.
-pub fn frequency_table(text: &str) -> Option<(Columns<'_>, [Heading; 2])> {
-    let columns = Columns::of(text)?;
-    let is_frequency = |heading: &&Heading| {
-        heading
-            .title
-            .as_ref()
-            .is_some_and(|title| FREQUENCIES.iter().any(|word| title.to_lowercase().starts_with(word)))
-    };
-    let (values, frequencies) =
-        (columns.offered.iter().find(|heading| !is_frequency(heading))?, columns.offered.iter().find(is_frequency)?);
-    let headings = [values.clone(), frequencies.clone()];
-    Some((columns, headings))
-}
 
 /// What can be taken from a log. Columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,18 +56,32 @@ pub struct Log<'a> {
     pub headings: Vec<Heading>,
     /// The likeliest first.
     pub offered: Vec<Series>,
+    /// The only rows to read, if not all.
+    pub group: Option<Group>,
 }
 
 /// The rows that have a time in every column asked for.
 pub struct Times<const N: usize> {
-    pub columns: [Vec<i64>; N],
+    columns: [Vec<i64>; N],
     /// Where each row starts in the text.
     starts: Vec<usize>,
-    pub are_dated: bool,
+    /// Whether each is in the log's group. The others are read too, since they help to tell the dates and the nights.
+    are_wanted: Vec<bool>,
+    are_dated: bool,
     /// Whether they are all written as `2:35`.
     pub have_two_parts: bool,
     /// The starts of the rows that had an empty cell.
     pub left_out: Vec<usize>,
+}
+
+impl Times<1> {
+    pub fn wanted(&self) -> impl Iterator<Item = i64> {
+        self.columns[0].iter().zip(&self.are_wanted).filter(|(_, is_wanted)| **is_wanted).map(|(time, _)| *time)
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        Timeline::of(self.columns[0].clone(), self.are_wanted.clone(), self.are_dated)
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -128,7 +127,8 @@ impl<'a> Log<'a> {
         // A mistyped time at the top is data, not a title.
         let skipped = lines[..first].iter().rposition(|line| !is_figure(line.cell(timed))).map_or(0, |above| above + 1);
         let is_one_row = lines.len() == skipped + 1;
-        let mut log = Self { text, grid, skipped, is_one_row, dates: None, headings: Vec::new(), offered: Vec::new() };
+        let (dates, headings, offered, group) = Default::default();
+        let mut log = Self { text, grid, skipped, is_one_row, dates, headings, offered, group };
 
         let rows = Vec::from_iter(log.rows().take(SAMPLE));
         let header = skipped.checked_sub(1).map(|above| &lines[above]);
@@ -147,6 +147,14 @@ impl<'a> Log<'a> {
         let lines = self.text.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric));
         // Counting the lines is much quicker than cutting them into cells.
         if self.is_one_row { self.rows().count() } else { lines.count().saturating_sub(self.skipped) }
+    }
+
+    pub fn groups(&self) -> Vec<Group> {
+        groups::find(self.rows(), &Vec::from_iter(self.headings.iter().map(|heading| heading.title.clone())), true)
+    }
+
+    fn is_wanted(&self, row: &Line) -> bool {
+        self.group.as_ref().is_none_or(|group| group.holds(row))
     }
 
     fn rows(&self) -> Box<dyn Iterator<Item = Line> + 'a> {
@@ -213,6 +221,7 @@ impl<'a> Log<'a> {
         let mut times = Times {
             columns: columns.map(|_| Vec::new()),
             starts: Vec::new(),
+            are_wanted: Vec::new(),
             are_dated: false,
             have_two_parts: true,
             left_out: Vec::new(),
@@ -226,7 +235,7 @@ impl<'a> Log<'a> {
                 date = Some(read_stamp(row.cell(column)).and_then(|stamp| stamp.date).ok_or_else(|| refusal(column))?);
             }
             if columns.iter().any(|&column| row.cell(column).is_empty()) {
-                times.left_out.extend(row.filled().any(has_clock).then_some(row.start));
+                times.left_out.extend((self.is_wanted(&row) && row.filled().any(has_clock)).then_some(row.start));
                 continue;
             } else if times.starts.len() > MOST_VALUES {
                 return Err(LogError::List(ListError::TooLong));
@@ -241,8 +250,9 @@ impl<'a> Log<'a> {
                 dates.extend(date.filter(|_| with_dates));
             }
             times.starts.push(row.start);
+            times.are_wanted.push(self.is_wanted(&row));
         }
-        if times.starts.len() < 2 {
+        if times.are_wanted.iter().filter(|&&is_wanted| is_wanted).count() < 2 {
             return Err(LogError::TooFew);
         } else if with_dates && times.columns.iter().any(|column| has_twelve_hours(column)) {
             let afternoon = times.columns.iter_mut().flatten().filter(|time| **time < 7 * HOUR);
@@ -259,17 +269,17 @@ impl<'a> Log<'a> {
 
     /// Each row's `later` time less its `earlier` one.
     pub fn differences(&self, later: usize, earlier: usize) -> Result<Differences, LogError> {
-        let Times { columns: [earlier, later], starts, left_out, are_dated, .. } =
+        let Times { columns: [earlier, later], starts, are_wanted, left_out, are_dated, .. } =
             self.times([earlier, later], true)?;
         let mut differences = Differences { durations: Vec::new(), left_out, backwards: Vec::new() };
-        for ((later, earlier), start) in later.into_iter().zip(earlier).zip(starts) {
-            match later - earlier {
+        for row in (0..starts.len()).filter(|&row| are_wanted[row]) {
+            match later[row] - earlier[row] {
                 span @ 0.. => differences.durations.push(span),
                 // The row has passed midnight, and has at most one date.
                 span if (-DAY..-DAY / 2).contains(&span) && (!are_dated || self.dates.is_some()) => {
                     differences.durations.push(span + DAY)
                 }
-                _ => differences.backwards.push(start),
+                _ => differences.backwards.push(starts[row]),
             }
         }
         Ok(differences)
@@ -283,10 +293,10 @@ impl<'a> Log<'a> {
     /// The numbers of a column, and the starts of the rows in which it is empty.
     pub fn numbers(&self, column: usize) -> Result<(Vec<f64>, Vec<usize>), LogError> {
         let mut columns = Columns::of(self.text).ok_or(LogError::List(ListError::NoNumber))?;
-        columns.skips_gaps = true;
+        (columns.skips_gaps, columns.group) = (true, self.group.clone());
         let numbers = columns.read(&self.headings[column], Origin::Address).map_err(LogError::List)?.values;
         let empty = self.rows().filter(|row| row.cell(column).is_empty() && row.filled().any(has_clock));
-        Ok((numbers, empty.map(|row| row.start).collect()))
+        Ok((numbers, empty.filter(|row| self.is_wanted(row)).map(|row| row.start).collect()))
     }
 }
 

@@ -7,7 +7,7 @@ fn seconds(times: impl IntoIterator<Item = i64>) -> Vec<f64> {
 fn timeline(text: &str) -> Result<Timeline, LogError> {
     let log = Log::of(text).unwrap_or_else(|| panic!("{text:?} is not a log"));
     let Series::Interarrivals(column) = log.offered[0] else { panic!("{text:?} offers {:?}", log.offered) };
-    log.times([column], true).map(|Times { columns: [times], are_dated, .. }| Timeline::of(times, are_dated))
+    log.times([column], true).map(|times| times.timeline())
 }
 
 fn interarrivals(text: &str) -> Vec<f64> {

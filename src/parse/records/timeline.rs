@@ -26,22 +26,27 @@ pub const ORDERED: f64 = 0.7;
 
 impl Timeline {
     /// Of two `times` or more. Unless they `are_dated`, they count from the midnight of their own day.
-    pub fn of(mut times: Vec<i64>, are_dated: bool) -> Self {
+    /// All of them tell the days apart, and then only those that `are_wanted` stay, so a day may be empty.
+    pub(super) fn of(mut times: Vec<i64>, mut are_wanted: Vec<bool>, are_dated: bool) -> Self {
         if share_rising(&times) < 1.0 - ORDERED {
             times.reverse();
+            are_wanted.reverse();
         }
         if !are_dated && share_rising(&times) >= ORDERED {
             add_days(&mut times);
         }
         let was_disordered = !times.is_sorted();
-        times.sort_unstable();
         let opening = opening_time(&times);
-        let day_of = |time: i64| opening.map_or(times[0].div_euclid(DAY), |opening| (time - opening).div_euclid(DAY));
-        let days = times.chunk_by(|&one, &other| day_of(one) == day_of(other));
-        Self {
-            days: days.map(|day| day.iter().map(|time| time - day_of(day[0]) * DAY).collect()).collect(),
-            was_disordered,
-        }
+        let mut stamps = Vec::from_iter(times.into_iter().zip(are_wanted));
+        stamps.sort_unstable();
+        let day_of =
+            |time: i64| opening.map_or(stamps[0].0.div_euclid(DAY), |opening| (time - opening).div_euclid(DAY));
+        let wanted = |day: &[(i64, bool)]| {
+            let midnight = day_of(day[0].0) * DAY;
+            day.iter().filter(|(_, is_wanted)| *is_wanted).map(|(time, _)| time - midnight).collect()
+        };
+        let days = stamps.chunk_by(|one, other| day_of(one.0) == day_of(other.0));
+        Self { days: days.map(wanted).collect(), was_disordered }
     }
 
     pub fn interarrival_times(&self) -> impl Iterator<Item = i64> {
