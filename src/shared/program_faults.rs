@@ -39,6 +39,8 @@ pub fn explain(Fault { line, cause, details }: &Fault, locale: &Locale) -> Strin
         ("number-needed", [kind]) if kind == "tuple" => ("tuple-for-number", Vec::new()),
         ("function-needed", [verb, kind]) if verb == "schedule" => ("routine-needed", vec![kind.clone()]),
         ("function-needed", [verb, kind]) if verb != "start" => ("lambda-needed", vec![verb.clone(), kind.clone()]),
+        ("unexpected", [sign]) if sign == ";" => ("semicolon", Vec::new()),
+        ("bad-distribution", [_, given]) if given.contains("p=") => ("bad-probability", details.clone()),
         ("undefined-math", [name, ..]) if name == "exp" => ("undefined-exp", Vec::new()),
         ("undefined", [name, known @ ..]) => {
             ("undefined", vec![name.clone(), nearest(locale, name, known).unwrap_or_default()])

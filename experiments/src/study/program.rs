@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Measure, Statistic, program_path};
+use crate::engine::Simulation;
 use crate::jobs::{Experiment, Reporter};
 use crate::models::program::{Fault, Horizon};
-use crate::programs::{Result, Setup};
+use crate::programs::{Result, Setup, run_before};
 
 const MOST_MEASURES: usize = 2000;
 /// A larger value could overflow when it is squared and summed.
@@ -22,6 +23,8 @@ pub struct Studied {
     /// Those of them that have a path, and the time at which the pilot ended.
     pub with_paths: Vec<String>,
     pub end: f64,
+    /// The time of the pilot's last event, if it then had nothing left to do before its stop time.
+    pub idle_from: Option<f64>,
     /// Why its pilot failed, which spares the replications.
     pub failure: Option<Box<Fault>>,
 }
@@ -32,6 +35,7 @@ pub struct Pilot {
     pub names: Vec<String>,
     pub with_paths: Vec<String>,
     pub end: f64,
+    pub idle_from: Option<f64>,
     /// `None` if it never calls `run`.
     pub horizon: Option<Horizon>,
     pub events: u64,
@@ -43,7 +47,7 @@ pub struct Pilots(pub Vec<(Studied, u32)>);
 
 impl Studied {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, names: Vec::new(), with_paths: Vec::new(), end: 0.0, failure: None }
+        Self { setup, names: Vec::new(), with_paths: Vec::new(), end: 0.0, idle_from: None, failure: None }
     }
 
     pub fn measures(&self) -> Vec<Measure> {
@@ -87,13 +91,22 @@ impl Studied {
         let given = checked(simulation.model().measures())?.into_iter().map(|(name, _)| name);
         let names = Vec::from_iter(given.chain(self.setup.program().results.iter().map(|name| name.to_string())));
         let (machine, end) = (simulation.model(), simulation.now());
+        let has_run_dry = simulation.list().length() == 0 && machine.horizon().is_some_and(|it| it.until == Some(end));
         Ok(Pilot {
+            idle_from: if has_run_dry { self.last_event_before(end, replication)? } else { None },
             names,
             with_paths: machine.names_with_totals(),
             end,
             horizon: machine.horizon(),
             events: simulation.steps(),
         })
+    }
+
+    /// `None` if some event comes at the very `end`, besides the end itself.
+    fn last_event_before(&self, end: f64, replication: u32) -> Result<Option<f64>> {
+        let mut simulation = Simulation::start(self.setup.machine(self.setup.program().clone(), replication), &mut ())?;
+        run_before(&mut simulation, end)?;
+        Ok((simulation.list().length() == 1).then(|| simulation.now()))
     }
 }
 

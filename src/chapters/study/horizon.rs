@@ -1,5 +1,6 @@
 //! What ends a run, whether the study estimates a finite run or the long run, and theory in the second case.
 
+use super::fields::UNTIL;
 use super::outcomes::Study;
 use super::plan::{Plan, Planned};
 use crate::experiments::jobs::Run;
@@ -9,6 +10,7 @@ use crate::language::say;
 use crate::models::activity_cycles::{load, rules};
 use crate::models::network::Spec;
 use crate::models::program;
+use crate::settings::Problem;
 use crate::theory::network::{Solution, ratio};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,6 +101,20 @@ impl Study {
             (SteadyState::Exact(solution), Model::Network(spec)) => in_steady_state(spec, solution, measure),
             _ => None,
         }
+    }
+
+    /// A stop time that is left from a long run makes a program's day mostly idle.
+    pub fn idle_warning(&self, inputs: &Inputs<'_>) -> Option<Problem> {
+        self.runs.as_ref()?.plan.scenarios.iter().find_map(|planned| {
+            let (Model::Program(studied), End::Program(horizon)) = (&planned.built.model, planned.built.horizon.end)
+            else {
+                return None;
+            };
+            let (last, warmup) = (studied.idle_from?, horizon?.warmup.unwrap_or(0.0));
+            let id = if last < warmup { "idle-before-warmup" } else { "idle-before-stop" };
+            let message = say!(inputs, id, name = planned.name(inputs), last = last, until = studied.end);
+            (last < warmup.max(studied.end / 2.0)).then(|| Problem::new(UNTIL.key, message))
+        })
     }
 
     /// What a scenario's means estimate.

@@ -25,7 +25,13 @@ const LONGEST_LINK: usize = 300_000;
 
 pub fn page(inputs: &Inputs<'_>, study: &Study) -> Result<Page, Problem> {
     let export = |id, format| Control::Export { label: say!(inputs, id), format };
-    let ways = vec![export("report-print", PRINT), export("report-markdown", MARKDOWN)];
+    let program = study.planned(study.shown).and_then(|(_, planned)| planned.built.lab.clone());
+    let simpy = program.filter(|(chapter, _)| *chapter == "programs").map(|(chapter, settings)| Control::Link {
+        label: say!(inputs, "report-simpy"),
+        chapter,
+        settings: settings.and("view", "simpy"),
+    });
+    let ways = [export("report-print", PRINT), export("report-markdown", MARKDOWN)].into_iter().chain(simpy);
     let choices = study.measure_choice(inputs).into_iter().chain(study.scenario_choice(inputs)).chain(ways).collect();
     let stage = [Panel::untitled("choices", vec![Block::Controls(choices)])]
         .into_iter()

@@ -18,6 +18,9 @@ pub fn explain(error: &toml::de::Error, text: &str, locale: &Locale) -> ModelErr
     let line = text[start..].lines().next().unwrap_or_default();
     let bare = bare(line);
 
+    if text.lines().any(|line| line.starts_with("def ") && line.trim_end().ends_with(':')) {
+        return at(offset, say!(locale, "toml-program"));
+    }
     // Two sections that both lack a name are taken for one section given twice.
     let kind = Some(bare.trim_matches(['[', ']']))
         .filter(|&kind| kind != "run" && bare.starts_with('[') && bare.ends_with(']'));

@@ -55,6 +55,7 @@ toml-percent = a probability is a number from 0 to 1: write 0.25 for 25 %.
 toml-unit = write the number alone. A model counts all its times in one unit, which it does not name: in minutes, 6 h is 360.
 toml-no-value = a value must follow the equals sign, on the same line.
 toml-line-end = a line ends with its value, with no comma or semicolon after it.
+toml-program = this looks like a program, and this box takes a model in TOML. The chapter “Replicate and compare” studies programs, and plots a measure over the run to show its warm-up.
 toml-json = this looks like JSON, and a model is TOML: headers of the form [kind.name], each with lines key = value under it.
 toml-mended = Try: { $line }
 toml-key = See the key “{ $key }”.

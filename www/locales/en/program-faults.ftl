@@ -136,6 +136,8 @@ fault-negative-capacity = a capacity cannot be negative, and this one is { $firs
 fault-preempts-several = preempt=True takes one unit only.
 fault-not-held = this process releases more of “{ $first }” than it holds. A seize with patience can return False, and then holds nothing.
 fault-ends-holding = the process that seizes “{ $first }” here ends without releasing it. Add a release, or use with.
+fault-semicolon = “;” is not expected here. A comma parts two arguments, and a decimal takes a point, as in normal(4.8, 1.9).
+fault-bad-probability = { $first }({ $second }) has a parameter outside its limits. A probability is from 0 to 1: write 26 % as 0.26.
 fault-bad-distribution = { $first }({ $second }) has parameters outside their limits, or out of order.
 fault-weights-mismatch = there are { $first } values and { $second } weights.
 fault-bad-weights = no weight may be negative, and one at least must be above 0.

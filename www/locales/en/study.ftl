@@ -285,6 +285,10 @@ method-best = A scenario is ruled out when another beats it in a one-sided test 
 
 ## The report
 
+idle-before-stop = In the first replication of “{ $name }”, nothing happens after time { $last }, yet time averages and utilisations go on until { $until }. To end with the last event, give no stop time.
+idle-before-warmup = In the first replication of “{ $name }”, nothing happens after time { $last }, which is within the warm-up. A day that ends by itself needs no warm-up and no stop time.
+names-with-commas = All this names the first scenario. Put a semicolon between two names.
+report-simpy = Export to SimPy →
 report-print = Print or save as PDF
 report-markdown = Markdown
 report-unfinished = The report was not saved, since its runs have not all finished.

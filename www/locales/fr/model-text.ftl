@@ -55,6 +55,7 @@ toml-percent = une probabilité est un nombre entre 0 et 1 : écrivez 0.25 pour 
 toml-unit = écrivez le nombre seul. Un modèle compte tous ses temps dans une même unité, sans la nommer : en minutes, 6 h s’écrit 360.
 toml-no-value = une valeur doit suivre le signe égal, sur la même ligne.
 toml-line-end = une ligne finit avec sa valeur, sans virgule ni point-virgule.
+toml-program = ceci ressemble à un programme, or cette case prend un modèle en TOML. Le chapitre « Répliquer et comparer » étudie les programmes, et trace une mesure au fil de l’exécution pour montrer son transitoire.
 toml-json = ceci ressemble à du JSON, or un modèle s’écrit en TOML : des en-têtes [type.nom], suivis de lignes clé = valeur.
 toml-mended = Essayez : { $line }
 toml-key = Voyez la clé « { $key } ».

@@ -136,6 +136,8 @@ fault-negative-capacity = une capacité ne peut pas être négative, et celle-ci
 fault-preempts-several = preempt=True ne prend qu’une unité.
 fault-not-held = ce processus libère plus de « { $first } » qu’il n’en tient. Un seize avec patience peut renvoyer False, et ne tient alors rien.
 fault-ends-holding = le processus qui prend « { $first } » ici se termine sans la libérer. Ajoutez un release, ou employez with.
+fault-semicolon = « ; » est inattendu ici. Une virgule sépare deux arguments, et un décimal prend un point, comme dans normal(4.8, 1.9).
+fault-bad-probability = { $first }({ $second }) a un paramètre hors de ses limites. Une probabilité va de 0 à 1 : 26 % s’écrit 0.26.
 fault-bad-distribution = { $first }({ $second }) a des paramètres hors de leurs limites, ou dans le désordre.
 fault-weights-mismatch = il y a { $first } valeurs et { $second } poids.
 fault-bad-weights = aucun poids ne peut être négatif, et l’un au moins doit dépasser 0.

@@ -285,6 +285,10 @@ method-best = Un scénario est écarté lorsqu’un autre le bat dans un test un
 
 ## The report
 
+idle-before-stop = Dans la première réplication de « { $name } », rien ne se passe après la date { $last }, mais les moyennes temporelles et les taux d’utilisation courent jusqu’à { $until }. Pour finir au dernier événement, ne donnez pas de date d’arrêt.
+idle-before-warmup = Dans la première réplication de « { $name } », rien ne se passe après la date { $last }, qui est dans le transitoire. Une journée qui finit d’elle-même se passe de transitoire et de date d’arrêt.
+names-with-commas = Tout ceci nomme le premier scénario. Mettez un point-virgule entre deux noms.
+report-simpy = Exporter vers SimPy →
 report-print = Imprimer ou PDF
 report-markdown = Markdown
 report-unfinished = Le rapport n’a pas été enregistré, car ses exécutions ne sont pas toutes terminées.

@@ -112,7 +112,7 @@ impl Written {
             let from = |start| strsim::osa_distance(&typed, &parameter.path[start..].join(".").to_lowercase());
             ((0..parameter.path.len()).map(from).min(), !parameter.is_offered)
         };
-        let nearest = self.parameters.iter().min_by_key(distance).map(|nearest| dotted(&nearest.path));
+        let nearest = self.parameters.iter().min_by_key(distance).map(|nearest| nearest.path.join("."));
         Err(match nearest {
             Some(nearest) => say!(locale, "unknown-parameter", name = excerpt(path), nearest = nearest),
             None => say!(locale, "no-parameter", name = excerpt(path)),

@@ -77,6 +77,7 @@ pub fn complete(built: &mut Built, pilot: &Result<Pilot, Box<Fault>>, names: &[S
     (setup.names, setup.failure) = (names.to_vec(), pilot.as_ref().err().cloned());
     let pilot = pilot.as_ref().ok();
     (setup.with_paths, setup.end) = pilot.map(|pilot| (pilot.with_paths.clone(), pilot.end)).unwrap_or_default();
+    setup.idle_from = pilot.and_then(|pilot| pilot.idle_from);
     built.horizon.end = End::Program(pilot.map_or(Some(program::Horizon::default()), |pilot| pilot.horizon));
     // Its top level has work to do too.
     Some(pilot.map_or(0.0, |pilot| pilot.events as f64) + 100.0)

@@ -45,6 +45,8 @@ fn a_fault_has_its_line_and_its_cure() {
         ("result('x', exp(5))", "exponential(mean)"),
         ("def f(env):\n    yield env.timeout(1)", "hold(t)"),
         ("\nstart(hold, -1)\nrun()", "Line 2: the delay is negative"),
+        ("result('x', normal(4,8 ; 1,9))", "a decimal takes a point"),
+        ("result('x', bernoulli(26))", "from 0 to 1"),
         ("x = 1", "Nothing is measured"),
         ("t = Tally()\nresult('t', 1)", "Two measures"),
         ("result('x', 1e200)", "beyond"),
@@ -53,6 +55,8 @@ fn a_fault_has_its_line_and_its_cure() {
         refusal(&CHAPTER, &with_program(program, ""), "program", words);
     }
     refusal(&CHAPTER, &with_program(CLERKS, "scenarios=clerk=2"), "scenarios", "The nearest is “clerks”");
+    refusal(&CHAPTER, &with_program("né = parameter(1)", "scenarios=ne=2"), "scenarios", "The nearest is “né”");
+    refusal(&CHAPTER, &Settings::of("model", CLERKS).to_string(), "model", "this looks like a program");
     refusal(&CHAPTER, &with_program(CLERKS, "scenarios=clerks=two"), "scenarios", "is a number");
     let one_fails = with_program(CLERKS, "scenarios=clerks=1.5;clerks=1");
     assert!(
@@ -105,4 +109,27 @@ fn a_tally_has_a_path_and_a_result_has_none() {
     assert_eq!(found("loss")["path"], means);
     assert_eq!(found("loss.count")["path"], format!("0{},2", ",1".repeat(38)));
     assert!(!found("total").contains_key("path"));
+}
+
+#[test]
+fn settings_that_are_likely_slips_are_pointed_out() {
+    let warnings = |settings| {
+        let warnings = lab(&with_program(CLERKS, settings)).finish().unwrap().warnings;
+        String::from_iter(warnings.into_iter().map(|warning| warning.message))
+    };
+    // The twelfth service ends at 2 + 12 × 3.
+    assert!(warnings("until=500").contains("nothing happens after time 38, yet"));
+    assert!(warnings("until=50&warmup-time=40").contains("after time 38, which is within the warm-up"));
+    assert!(warnings("scenarios=clerks=1;clerks=2&names=One, Two").contains("semicolon"));
+    for sound in ["", "until=38", "until=50&warmup-time=10", "scenarios=clerks=1;clerks=2&names=One, alone; Two"] {
+        assert_eq!(warnings(sound), "", "{sound}");
+    }
+}
+
+#[test]
+fn the_report_leads_to_simpy_with_the_scenario_on_show() {
+    let page = lab(&with_program(CLERKS, "scenarios=clerks=1;clerks=2&scenario=2&view=report")).finish().unwrap();
+    let simpy =
+        crate::chapters::tests::results(&crate::chapters::programs::CHAPTER, &link_to(&page, "programs").to_string());
+    assert!(simpy["simpy"].contains("clerks = 2"), "{}", simpy["simpy"]);
 }
