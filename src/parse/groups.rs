@@ -23,8 +23,9 @@ impl Group {
         self.is_named(row.cell(self.column.index))
     }
 
+    /// Capitals and a final full stop make no difference.
     pub fn is_named(&self, label: &str) -> bool {
-        let lower = |text| str::chars(text).flat_map(char::to_lowercase);
+        let lower = |text| str::trim_end_matches(text, '.').chars().flat_map(char::to_lowercase);
         label == self.label || lower(label).eq(lower(&self.label))
     }
 }

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::fields::{DATA, GROUP};
+use super::using::snippet;
 use crate::lab::Inputs;
-use crate::language::say;
-use crate::page::block::Control;
+use crate::language::{Locale, say};
+use crate::page::Tone;
+use crate::page::block::{Block, Control};
 use crate::parse::explain::column_name;
 use crate::parse::groups::Group;
-use crate::parse::model_text::excerpt;
+use crate::parse::model_text::{excerpt, quoted};
 use crate::parse::records::{Log, frequency_table, labelled_table};
 use crate::settings::Problem;
 
@@ -28,6 +30,10 @@ fn key_of(group: &Group) -> String {
     format!("{}:{}", group.column.index + 1, group.label)
 }
 
+fn label_of(group: &Group, locale: &Locale) -> String {
+    if group.label.is_empty() { say!(locale, "group-empty") } else { excerpt(&group.label) }
+}
+
 pub fn chosen(inputs: &Inputs<'_>) -> Result<Option<Group>, Problem> {
     let asked = inputs.text(GROUP);
     if asked.is_empty() {
@@ -44,7 +50,7 @@ pub fn control(inputs: &Inputs<'_>) -> Result<Option<Control>, Problem> {
     let (groups, locale) = (offered(inputs)?, inputs.locale);
     let option = |group: &Group| {
         let all: usize = groups.iter().filter(|other| other.column.index == group.column.index).map(|it| it.size).sum();
-        let label = if group.label.is_empty() { say!(locale, "group-empty") } else { excerpt(&group.label) };
+        let label = label_of(group, locale);
         let (column, share) = (column_name(&group.column, locale), locale.percent(group.size as f64 / all as f64, 1));
         (key_of(group), say!(locale, "group-option", column = column, label = label, size = group.size, share = share))
     };
@@ -56,4 +62,15 @@ pub fn control(inputs: &Inputs<'_>) -> Result<Option<Control>, Problem> {
         options,
         value,
     }))
+}
+
+/// If only some rows are fitted: that a model made from them has no others, and how a program draws a customer's kind.
+pub fn in_a_model(inputs: &Inputs<'_>) -> Result<Vec<Block>, Problem> {
+    let (Some(chosen), groups) = (chosen(inputs)?, offered(inputs)?) else { return Ok(Vec::new()) };
+    let alike = || groups.iter().filter(|group| group.column.index == chosen.column.index);
+    let labels = Vec::from_iter(alike().map(|group| quoted(&group.label))).join(", ");
+    let sizes = Vec::from_iter(alike().map(|group| group.size.to_string())).join(", ");
+    let draw = snippet(say!(inputs, "group-in-a-program"), format!("kind = discrete([{labels}], [{sizes}])"));
+    let alone = Block::Callout(Tone::Changed, say!(inputs, "group-alone", label = label_of(&chosen, inputs.locale)));
+    Ok([alone].into_iter().chain(draw).collect())
 }

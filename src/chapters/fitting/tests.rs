@@ -242,7 +242,7 @@ fn a_distribution_kept_for_arrivals_never_becomes_the_service_time() {
 #[test]
 fn each_kind_of_customer_is_fitted_apart() {
     // The date of a day stands on its first row alone, which the repairs must not lose.
-    let log = "Day;In;Out;Type;Desk\n2026-12-07;9:00;9:02;hire;1\n;9:01;9:09;Repair;2\n;9:05;9:09;hire;1\n;9:11;9:21;repair;1\n\
+    let log = "Day;In;Out;Type;Desk\n2026-12-07;9:00;9:02;hire;1\n;9:01;9:09;Repair;2\n;9:05;9:09;hire.;1\n;9:11;9:21;repair;1\n\
                2026-12-08;9:02;9:05;hire;2\n;9:03;9:15;repair;1\n;9:09;9:23;repair;2\n;9:20;9:23;hire;2";
     let plain = "No\tType\tTime\n1\thire\t2\n2\trepair\t8,5\n3\thire\t4\n4\trepair\t10,5\n5\thire\t\n6\thire\t3";
     let address = |data, series, group| {
@@ -262,6 +262,11 @@ fn each_kind_of_customer_is_fitted_apart() {
     }
     refusal(&CHAPTER, &address(log, "", "4:sale"), "group", "no rows labelled “4:sale”");
 
+    let using = address(log, "3-2", "4:hire") + "&view=use";
+    says(&using, "the rows “hire” alone");
+    let blocks = Lab::new(&CHAPTER, Language::English, Settings::parse(&using)).finish().unwrap();
+    let draw = r#"kind = discrete(["hire", "Repair"], [4, 4])"#;
+    assert!(blocks.blocks().any(|block| matches!(block, Block::Code(lines) if lines[0].text == draw)));
     says(&address(log, "", ""), "Type: Repair (4, or 50.0 %)");
 }
 

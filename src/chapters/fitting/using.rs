@@ -45,7 +45,7 @@ pub fn panels(case: &Case<'_>) -> Result<Vec<Panel>, Problem> {
         }
         None => vec![Block::Callout(Tone::Muted, candidates.why_none(inputs))],
     };
-    blocks.splice(0..0, super::look::cautions(case));
+    blocks.splice(0..0, super::look::cautions(case).into_iter().chain(super::groups::in_a_model(inputs)?));
     if candidates.choice == Choice::Empirical {
         let id = if data.values.len() > spelling::MOST_EMPIRICAL { "empirical-sliced" } else { "empirical-note" };
         blocks.push(Block::Note(say!(locale, id, most = spelling::MOST_EMPIRICAL)));

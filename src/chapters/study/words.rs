@@ -1,8 +1,9 @@
 //! Measures and scenarios in words, the lists that choose among them, and what to say of a sample.
 
+use super::fields::Subject;
 use super::outcomes::Study;
 use super::plan::{Plan, Planned};
-use super::{fields, pasted, scenarios};
+use super::{fields, pasted, scenarios, subject};
 use crate::experiments::study::{Marks, Measure, Statistic};
 use crate::lab::Inputs;
 use crate::language::numbers::{names, round_to};
@@ -98,12 +99,16 @@ impl Study {
         };
         let is_flat =
             |&scenario: &usize| self.scenarios[scenario].interval.is_some_and(|interval| interval.half_width == 0.0);
+        let is_zero = |scenario: usize| self.scenarios[scenario].values.iter().all(|&value| value == 0.0);
         let alike = match standing().filter(is_flat).count() {
             _ if !self.is_complete || self.runs.is_none() => None,
             0 => None,
             _ if standing().all(is_fixed) => Some(say!(inputs, "nothing-random")),
+            _ if subject(inputs) == Subject::Program && standing().all(is_zero) => Some(say!(inputs, "always-zero")),
             _ => Some(say!(inputs, "no-variation")),
         };
+        let varying = Vec::from_iter(standing().filter(|scenario| self.is_complete && !is_flat(scenario)));
+        let twins = self.twins(&varying).map(|(one, other)| say!(inputs, "twins", one = one + 1, other = other + 1));
         let uncounted =
             scenarios.iter().any(|&it| self.overlooks_some(it)).then(|| Block::Note(say!(inputs, "served-only")));
         let samples = self.runs.is_none().then(|| pasted::read(inputs).ok()).flatten();
@@ -111,7 +116,7 @@ impl Study {
             let numbers = names(&samples.passed_over, 12, usize::to_string);
             Block::Note(say!(inputs, "data-labels", count = samples.passed_over.len(), numbers = numbers))
         });
-        let notes = missing.into_iter().chain(alike).map(|text| Block::Callout(Tone::Changed, text));
+        let notes = missing.into_iter().chain(alike).chain(twins).map(|text| Block::Callout(Tone::Changed, text));
         failure
             .map(|text| Block::Callout(Tone::Loss, text))
             .into_iter()
@@ -125,6 +130,14 @@ impl Study {
             )
             .chain(labels)
             .collect()
+    }
+
+    /// The first two of these `scenarios` that have the same value in each replication.
+    fn twins(&self, scenarios: &[usize]) -> Option<(usize, usize)> {
+        let bits = |scenario: usize| self.scenarios[scenario].values.iter().map(|value| value.to_bits());
+        scenarios.iter().enumerate().find_map(|(place, &other)| {
+            Some((*scenarios[..place].iter().find(|&&one| bits(one).eq(bits(other)))?, other))
+        })
     }
 
     /// A station whose servers this scenario changes while its capacity, which counts them, stays.

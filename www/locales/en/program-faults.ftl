@@ -22,7 +22,7 @@ fault-else-if = write elif for “else if”.
 fault-no-increment = write += 1 or -= 1. Python has no ++ or --.
 fault-print-brackets = print takes brackets, as in print(x).
 fault-bad-number = “{ $first }” is not a number. A product needs its *, and a name cannot start with a digit.
-fault-leading-zero = write “{ $first }” without its leading zero.
+fault-leading-zero = “{ $first }” has a leading zero. A decimal takes a point, as in 6.05, and a whole number has no such zero.
 fault-bad-escape = this string has an escape, with “{ $first }”, that programs do not take. Type the character itself, or double the backslash.
 fault-bad-field = a field of this f-string cannot be read. Write an expression between braces, with a format such as :.2f if you wish.
 fault-bad-format = “{ $first }” is not a format that programs take. Try .2f, 8.3f, .1% or >10.
@@ -131,7 +131,7 @@ fault-endless-delay = { $first } is not a delay.
 fault-run-again = run can be called only once, and outside any function. Check that this line is not indented under a loop or a def.
 fault-warmup-too-long = the warm-up, { $first }, goes past the end of the run, { $second }.
 fault-cancels-itself = a process cannot cancel itself. Use return.
-fault-bad-units = units must be 1 or more, and is { $first }.
+fault-bad-units = units must be 1 or more, and is { $first }. To give a priority, name it: priority=…
 fault-negative-capacity = a capacity cannot be negative, and this one is { $first }.
 fault-preempts-several = preempt=True takes one unit only.
 fault-not-held = this process releases more of “{ $first }” than it holds. A seize with patience can return False, and then holds nothing.

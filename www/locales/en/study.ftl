@@ -149,6 +149,8 @@ left-out-cells = { $count ->
 served-only = This time is that of the customers who are served. Look also at how many are lost or give up.
 same-capacity = The capacity of “{ $name }” counts those in service, so each server added takes a waiting place.
 nothing-random = All the replications are alike. Either nothing is random, as with constants, lists and given digits, or what would tell them apart is rare and needs many more.
+always-zero = This measure was 0 in every replication. If it is a wait, check that each customer is a process of its own: start(customer), and not customer().
+twins = Scenarios { $one } and { $other } have the very same value in each replication: what sets them apart had no effect on this measure.
 no-variation = A mean with no ± was the same in every replication. A rarer run could still differ.
 
 ## Measures
@@ -215,7 +217,7 @@ needed-no-variation = These replications do not vary.
 needed-zero-mean = The mean is 0: give a half-width, not a percentage.
 needed-out-of-reach = Out of reach.
 path-title = Over the run
-path-description = { $measure }: its value in each period of the run, over all the replications
+path-description = { $measure }: its value in each period of the run, over { $count } replications
 series-path = over { $count } runs
 series-warmup = end of the warm-up
 series-close = doors close

@@ -22,7 +22,7 @@ fault-else-if = écrivez elif pour « else if ».
 fault-no-increment = écrivez += 1 ou -= 1. Python n’a ni ++ ni --.
 fault-print-brackets = print prend des parenthèses, comme dans print(x).
 fault-bad-number = « { $first } » n’est pas un nombre. Un produit demande son *, et un nom ne commence pas par un chiffre.
-fault-leading-zero = écrivez « { $first } » sans son zéro initial.
+fault-leading-zero = « { $first } » commence par un zéro. Un décimal prend un point, comme 6.05, et un entier n’a pas de zéro initial.
 fault-bad-escape = cette chaîne contient un échappement, avec « { $first } », qui n’est pas accepté. Tapez le caractère lui-même, ou doublez la barre oblique inverse.
 fault-bad-field = un champ de cette f-string est illisible. Écrivez une expression entre accolades, suivie au besoin d’un format.
 fault-bad-format = le format « { $first } » n’est pas accepté. Essayez .2f, 8.3f ou >10.
@@ -131,7 +131,7 @@ fault-endless-delay = { $first } n’est pas un délai.
 fault-run-again = run ne s’appelle qu’une fois, hors de toute fonction. Vérifiez que cette ligne n’est pas en retrait sous une boucle ou un def.
 fault-warmup-too-long = le transitoire, { $first }, dépasse la fin de l’exécution, { $second }.
 fault-cancels-itself = un processus ne peut pas s’annuler lui-même. Employez return.
-fault-bad-units = units doit valoir au moins 1, et vaut { $first }.
+fault-bad-units = units doit valoir au moins 1, et vaut { $first }. Pour donner une priorité, nommez-la : priority=…
 fault-negative-capacity = une capacité ne peut pas être négative, et celle-ci vaut { $first }.
 fault-preempts-several = preempt=True ne prend qu’une unité.
 fault-not-held = ce processus libère plus de « { $first } » qu’il n’en tient. Un seize avec patience peut renvoyer False, et ne tient alors rien.

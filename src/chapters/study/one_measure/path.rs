@@ -96,7 +96,7 @@ pub fn panel(inputs: &Inputs<'_>, study: &Study) -> Option<Panel> {
     let highest = points.iter().map(|(_, interval)| interval.high()).chain(exact).fold(0.0, f64::max);
     let y = Axis::linear("", 1.08 * lowest, 1.08 * highest);
     let x = Axis::linear(say!(inputs, "axis-time", width = round_to(until / PERIODS as f64, 3)), 0.0, until);
-    let chart = Chart::new(say!(inputs, "path-description", measure = &study.label), x, y, series);
+    let chart = Chart::new(say!(inputs, "path-description", measure = &study.label, count = count), x, y, series);
     let means = Output::column("path", periods.iter().map(|period| period.tally.mean().ok()));
     Some(Panel::new("path", say!(inputs, "path-title"), vec![Block::Chart(chart), Block::Outputs(vec![means])]))
 }

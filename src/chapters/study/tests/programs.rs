@@ -133,3 +133,14 @@ fn the_report_leads_to_simpy_with_the_scenario_on_show() {
         crate::chapters::tests::results(&crate::chapters::programs::CHAPTER, &link_to(&page, "programs").to_string());
     assert!(simpy["simpy"].contains("clerks = 2"), "{}", simpy["simpy"]);
 }
+
+#[test]
+fn a_change_with_no_effect_and_a_wait_of_nothing_are_pointed_out() {
+    let program = "unused = parameter(0)\nclerks = parameter(1)\ndesk = Resource(clerks)\ndef customer():\n    with desk:\n        \
+                   hold(exponential(3))\ndef door():\n    for n in range(9):\n        hold(2)\n        start(customer)\nstart(door)\nrun()";
+    let compared = |scenarios| text(&with_program(program, scenarios));
+    assert!(compared("scenarios=clerks=1;clerks=2;unused=1").contains("Scenarios 1 and 3 have the very same value"));
+    assert!(!compared("scenarios=clerks=1;clerks=2").contains("very same"));
+    assert!(text(&with_program(&program.replace("start(customer)", "customer()"), "")).contains("was 0 in every"));
+    assert!(!compared("").contains("was 0 in every"));
+}
