@@ -85,7 +85,7 @@ impl<'a> Columns<'a> {
     /// `None` if the text is not a table of several columns with numbers in one.
     pub fn of(text: &'a str) -> Option<Self> {
         // One long line would be cut up three times for nothing.
-        text.trim().contains(['\n', '\r']).then_some(())?;
+        (text.trim().contains('\n') || text.trim().contains('\r')).then_some(())?;
         let grid = grid_of(text);
         let lines = Vec::from_iter(grid.lines().take(SAMPLE));
         let holds_figures = |&column: &usize| {
