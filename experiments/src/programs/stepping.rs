@@ -79,8 +79,8 @@ pub struct Snapshot {
 
 /// Where a walk begins, which is before its target's event.
 enum Origin {
-    Blank(Machine),
-    Midway(Stepper),
+    Blank(Box<Machine>),
+    Midway(Box<Stepper>),
 }
 
 /// Follows the facts of each event, and takes a snapshot at the target's statement.
@@ -142,9 +142,9 @@ impl Watcher {
         let mut stepper = match from {
             Origin::Midway(mut stepper) => {
                 watcher.follow_event(&mut stepper);
-                stepper
+                *stepper
             }
-            Origin::Blank(blank) => Stepper::start(blank, &mut |fact, scene| watcher.observe(fact, scene)),
+            Origin::Blank(blank) => Stepper::start(*blank, &mut |fact, scene| watcher.observe(fact, scene)),
         };
         while may_go_on(&stepper) {
             if watcher.caught.is_none() {
@@ -232,7 +232,7 @@ impl Experiment for Visit {
     fn run(&self, _: usize, reporter: &mut Reporter<'_, Self::Outcome>) -> Self::Outcome {
         Watcher::walk(
             self.target,
-            Origin::Blank(blank(&self.setup, self.replication)),
+            Origin::Blank(blank(&self.setup, self.replication).into()),
             &mut |Stepper { simulation, .. }| {
                 if simulation.steps().is_multiple_of(SLICE) {
                     let of_the_way = simulation.steps() as f64 / self.target.position.event as f64;
@@ -286,7 +286,7 @@ impl Recording {
         let before = target.position.event.checked_sub(1).map(|event| timeline.at(event));
         Watcher::walk(
             target,
-            before.map_or_else(|| Origin::Blank(self.blank.clone()), Origin::Midway),
+            before.map_or_else(|| Origin::Blank(self.blank.clone().into()), |before| Origin::Midway(before.into())),
             &mut |stepper| stepper.is_quick(),
         )
     }
