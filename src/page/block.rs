@@ -59,7 +59,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// Of its tables that show only some of their rows.
+    /// The part on show of each of its tables that is paged.
     pub fn parts(&self) -> impl Iterator<Item = &Part> {
         self.blocks.iter().filter_map(|block| if let Block::Table(table) = block { table.part.as_ref() } else { None })
     }

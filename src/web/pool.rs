@@ -19,7 +19,7 @@ const REDRAW_EVERY: f64 = 80.0;
 /// A redraw takes a core from the workers, so the next waits this many times as long.
 const REST: f64 = 12.0;
 
-/// In bytes.
+/// An outcome of more bytes than this is read in one task and drawn in the next.
 const LARGE_OUTCOME: u32 = 100_000;
 
 struct Member {
@@ -135,7 +135,6 @@ impl Shell {
         self.dispatch();
 
         if wanted && self.lab.runs().progress() == Progress::Done {
-            // Reading a large outcome and drawing it would together hold the page too long.
             if is_large { self.id.after(0.0, Self::refresh) } else { self.refresh() }
         } else if wanted && !std::mem::replace(&mut self.pool.redraw_due, true) {
             self.id.after(REDRAW_EVERY.max(REST * self.pool.redraw_took), Self::redraw);

@@ -16,7 +16,7 @@ pub trait Watcher {
     fn emptied(&mut self) {}
     /// The stop time has come.
     fn closed(&mut self) {}
-    /// Whether anything need be worked out for it.
+    /// Whether the watcher uses any of these calls. If not, a network spares them.
     fn is_watching(&self) -> bool {
         true
     }
@@ -45,7 +45,7 @@ impl<W: Watcher> Observer<Station> for Feed<'_, W> {
     }
 }
 
-/// The same for a network. It holds no watcher that is not watching.
+/// The observer that feeds a network's watcher, if that is watching.
 struct NetworkFeed<'a>(Option<&'a mut dyn Watcher>);
 
 impl Observer<Network> for NetworkFeed<'_> {

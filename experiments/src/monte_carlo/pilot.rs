@@ -126,7 +126,7 @@ impl Pilot {
     fn at_means(&self, measure: &str, work: f64) -> Option<f64> {
         let means = Rc::new(RefCell::new(Means { is_sound: true }));
         // A loop that waits for luck never ends without it.
-        let machine = self.setup.machine(self.setup.program().clone(), 0).with_most_work(10_000 + 10 * work as i64);
+        let machine = self.setup.untraced_machine(0).with_most_work(10_000 + 10 * work as i64);
         let mut machine = machine.steered(means.clone());
         let has_clock = machine.execute_top_level().ok()?;
         Some(machine.measure(measure)).filter(|value| value.is_finite() && !has_clock && means.borrow().is_sound)

@@ -59,7 +59,11 @@ impl Setup {
     }
 
     pub fn run(&self, replication: u32, progress: &mut dyn FnMut(f64)) -> Result<Simulation<Machine>> {
-        run_to_the_end(self.machine(self.program().clone(), replication), progress)
+        run_to_the_end(self.untraced_machine(replication), progress)
+    }
+
+    pub fn untraced_machine(&self, replication: u32) -> Machine {
+        self.machine(self.program().clone(), replication)
     }
 }
 

@@ -20,8 +20,9 @@ pub struct Studied {
     setup: Setup,
     /// In the order of a replication's values. They come from the pilots.
     pub names: Vec<String>,
-    /// Those of them that have a path, and the time at which the pilot ended.
+    /// The names of the measures that have a path.
     pub with_paths: Vec<String>,
+    /// The time at which the pilot ended.
     pub end: f64,
     /// The time of the pilot's last event, if it then had nothing left to do before its stop time.
     pub idle_from: Option<f64>,
@@ -82,7 +83,7 @@ impl Studied {
         until: f64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Vec<f64>> {
-        let machine = self.setup.machine(self.setup.program().clone(), replication);
+        let machine = self.setup.untraced_machine(replication);
         program_path::of(machine, &self.names[measure], until, progress)
     }
 
@@ -104,7 +105,7 @@ impl Studied {
 
     /// `None` if some event comes at the very `end`, besides the end itself.
     fn last_event_before(&self, end: f64, replication: u32) -> Result<Option<f64>> {
-        let mut simulation = Simulation::start(self.setup.machine(self.setup.program().clone(), replication), &mut ())?;
+        let mut simulation = Simulation::start(self.setup.untraced_machine(replication), &mut ())?;
         run_before(&mut simulation, end)?;
         Ok((simulation.list().length() == 1).then(|| simulation.now()))
     }

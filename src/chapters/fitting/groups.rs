@@ -11,7 +11,7 @@ use crate::page::block::{Block, Control};
 use crate::parse::explain::column_name;
 use crate::parse::groups::Group;
 use crate::parse::model_text::{excerpt, quoted};
-use crate::parse::records::{Log, frequency_table, labelled_table};
+use crate::parse::records::{Log, labelled_table};
 use crate::settings::Problem;
 
 fn offered(inputs: &Inputs<'_>) -> Result<Rc<Vec<Group>>, Problem> {
@@ -19,7 +19,6 @@ fn offered(inputs: &Inputs<'_>) -> Result<Rc<Vec<Group>>, Problem> {
         let text = inputs.untrimmed(DATA);
         Ok(match Log::of(text) {
             Some(log) => log.groups(),
-            None if frequency_table(text).is_some() => Vec::new(),
             None => labelled_table(text).map_or_else(Vec::new, |columns| columns.groups(usize::MAX)),
         })
     })

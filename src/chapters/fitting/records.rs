@@ -74,7 +74,7 @@ pub fn series_control(data: &Data, inputs: &Inputs<'_>) -> Option<Control> {
     let (options, series) = if let Some((series, log)) = data.series.and_then(|series| Some((series, Log::of(text)?))) {
         (log.offered.iter().map(|&series| (key_of(series), name_of(series, &log, locale))).collect(), series)
     } else {
-        let columns = labelled_table(text).filter(|_| frequency_table(text).is_none())?;
+        let columns = labelled_table(text)?;
         let option =
             |heading: &Heading| (key_of(Series::Numbers(heading.index)), explain::column_name(heading, locale));
         (columns.offered.iter().map(option).collect(), Series::Numbers(chosen_column(&columns, inputs).index))

@@ -43,6 +43,11 @@ impl Horizon {
             End::Close(_) | End::NothingLeft => None,
         }
     }
+
+    /// The warm-up of a program's run, whether its text or the form gives it.
+    pub fn program_warmup(self) -> Option<f64> {
+        if let End::Program(horizon) = self.end { horizon?.warmup } else { None }
+    }
 }
 
 /// What is known of each scenario's steady state.
@@ -70,7 +75,7 @@ impl Theory {
 
 fn aims_at_long_run(plan: &Plan, scenario: &Planned) -> bool {
     match scenario.built.horizon.end {
-        End::Program(horizon) => horizon.is_some_and(|horizon| horizon.warmup.is_some()),
+        End::Program(_) => scenario.built.horizon.program_warmup().is_some(),
         _ => plan.warmup > 0.0 && scenario.built.horizon.could_go_on,
     }
 }
@@ -106,11 +111,8 @@ impl Study {
     /// A stop time that is left from a long run makes a program's day mostly idle.
     pub fn idle_warning(&self, inputs: &Inputs<'_>) -> Option<Problem> {
         self.runs.as_ref()?.plan.scenarios.iter().find_map(|planned| {
-            let (Model::Program(studied), End::Program(horizon)) = (&planned.built.model, planned.built.horizon.end)
-            else {
-                return None;
-            };
-            let (last, warmup) = (studied.idle_from?, horizon?.warmup.unwrap_or(0.0));
+            let Model::Program(studied) = &planned.built.model else { return None };
+            let (last, warmup) = (studied.idle_from?, planned.built.horizon.program_warmup().unwrap_or(0.0));
             let id = if last < warmup { "idle-before-warmup" } else { "idle-before-stop" };
             let message = say!(inputs, id, name = planned.name(inputs), last = last, until = studied.end);
             (last < warmup.max(studied.end / 2.0)).then(|| Problem::new(UNTIL.key, message))

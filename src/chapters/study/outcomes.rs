@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::fields::{self, Goal, Subject};
-use super::horizon::{End, Theory};
+use super::horizon::Theory;
 use super::plan::{Plan, Planned};
 use super::{pasted, subject, text_field, words};
 use crate::experiments::jobs::Run;
@@ -11,7 +11,6 @@ use crate::experiments::replications::Replications;
 use crate::experiments::study::{Halt, Measure, Statistic};
 use crate::lab::Inputs;
 use crate::language::say;
-use crate::models::program::Horizon;
 use crate::parse::model_text::{excerpt, nearest};
 use crate::settings::{Form, Problem};
 use crate::shared::{estimates, network_model};
@@ -190,7 +189,7 @@ impl Study {
             fields::UNTIL.key,
             until.map_or_else(|| say!(inputs, "hint-until"), |until| inputs.locale.number(until)),
         );
-        if let End::Program(Some(Horizon { warmup: Some(warmup), .. })) = first.horizon.end {
+        if let Some(warmup) = first.horizon.program_warmup() {
             form.hint(fields::WARMUP.key, inputs.locale.number(warmup));
         }
         for axis @ (_, values) in fields::AXES.into_iter().filter(|&(parameter, _)| inputs.is_set(parameter)) {

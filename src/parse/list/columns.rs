@@ -84,7 +84,7 @@ fn has_numbered_titles(lines: &[Line]) -> bool {
 impl<'a> Columns<'a> {
     /// `None` if the text is not a table of several columns with numbers in one.
     pub fn of(text: &'a str) -> Option<Self> {
-        // One long line would be cut up three times for nothing.
+        // One long line would be cut up three times for nothing. A search for one character at a time is the quicker.
         (text.trim().contains('\n') || text.trim().contains('\r')).then_some(())?;
         let grid = grid_of(text);
         let lines = Vec::from_iter(grid.lines().take(SAMPLE));
@@ -153,7 +153,7 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Among the first so many `rows`.
+    /// The groups that labels make among the first so many `rows`.
     pub fn groups(&self, rows: usize) -> Vec<Group> {
         groups::find(self.grid.lines().skip(self.skipped).take(rows), &self.titles, false)
     }

@@ -65,7 +65,7 @@ pub struct Times<const N: usize> {
     columns: [Vec<i64>; N],
     /// Where each row starts in the text.
     starts: Vec<usize>,
-    /// Whether each is in the log's group. The others are read too, since they help to tell the dates and the nights.
+    /// Whether each row is in the log's group. The others are read too, since they help to tell the dates and the nights.
     are_wanted: Vec<bool>,
     are_dated: bool,
     /// Whether they are all written as `2:35`.

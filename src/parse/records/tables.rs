@@ -20,8 +20,8 @@ pub fn frequency_table(text: &str) -> Option<(Columns<'_>, [Heading; 2])> {
     Some((columns, headings))
 }
 
-/// If the text is a table with a column of labels, its columns.
+/// If the text is a table with a column of labels and none of frequencies, its columns.
 pub fn labelled_table(text: &str) -> Option<Columns<'_>> {
     // This is asked at each redraw, so a long table is judged by its start.
-    Columns::of(text).filter(|columns| !columns.groups(10_000).is_empty())
+    Columns::of(text).filter(|columns| frequency_table(text).is_none() && !columns.groups(10_000).is_empty())
 }

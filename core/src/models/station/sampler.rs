@@ -14,7 +14,7 @@ pub struct Sampler {
     inversion: Inversion,
     scale: TimeScale,
     streams: Streams,
-    /// By source.
+    /// The draws made ahead, by source.
     ahead: [DrawnAhead; 3],
 }
 

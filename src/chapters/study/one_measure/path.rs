@@ -79,7 +79,7 @@ pub fn panel(inputs: &Inputs<'_>, study: &Study) -> Option<Panel> {
     ];
     let mut rule = |id, tone, mark| series.push(Series::new(say!(inputs, id), tone, mark));
     let warmup = match planned.built.horizon.end {
-        End::Program(horizon) => horizon.and_then(|horizon| horizon.warmup).unwrap_or(0.0),
+        End::Program(_) => planned.built.horizon.program_warmup().unwrap_or(0.0),
         _ => plan.warmup,
     };
     if warmup > 0.0 {
@@ -109,9 +109,9 @@ fn span(study: &Study) -> Option<f64> {
     };
     match planned.built.horizon.end {
         End::Time(until) => Some(until),
-        End::Program(horizon) => {
+        End::Program(_) => {
             let Model::Program(program) = &planned.built.model else { return None };
-            Some(horizon.and_then(|horizon| horizon.until).unwrap_or(program.end))
+            Some(planned.built.horizon.stop_time().unwrap_or(program.end))
         }
         End::Count { .. } => Some(ends()?.fold(f64::NAN, f64::min)),
         End::Close(_) | End::NothingLeft => Some(ends()?.fold(f64::NAN, f64::max)),
