@@ -27,8 +27,8 @@ use crate::experiments::programs::Setup;
 use crate::experiments::programs::stepping::{Recording, Sight, Target, Visit};
 use crate::experiments::replications::Replications;
 use crate::lab::{Chapter, Command, Editor, Inputs};
-use crate::language::{catalogue, say};
-use crate::models::program::{Fault, Horizon, Program};
+use crate::language::{capitalised, catalogue, say};
+use crate::models::program::{Horizon, Program};
 use crate::page::block::{Block, Control, Page, Panel};
 use crate::settings::{Form, Marks, Problem, Settings};
 use crate::shared::program_parameters::{self as parameters, compiled};
@@ -132,7 +132,7 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     page.stage.splice(0..0, [controls(inputs, &program, run_to)?, playback]);
     page.working.splice(0..0, shelf::panel(inputs, &program, end.sight())?);
 
-    let problem = |fault: &Fault| program_faults::problem(fields::PROGRAM.key, fault, inputs.locale);
+    let problem = |fault| program_faults::problem(fields::PROGRAM.key, fault, inputs.locale);
     page.refusal = here.sight().and_then(|sight| sight.fault.as_ref()).map(problem);
     page.shows_its_refusal = true;
     if let Some(Sight { fault: Some(fault), position, .. }) = end.sight() {
@@ -142,16 +142,18 @@ fn show(inputs: &Inputs<'_>) -> Result<Page, Problem> {
     }
     // The compiler misses a `start` that stands only in a function which nothing starts.
     if program.warnings.is_empty() && end.sight().is_some_and(has_no_event) {
-        page.warnings.push(problem(&Fault::new("never-started", &[])));
+        page.warnings.push(Problem::new(fields::PROGRAM.key, capitalised(say!(inputs, "fault-never-started"))));
     }
     page.warnings.extend(program.warnings.iter().take(MOST_WARNINGS).map(problem));
     Ok(page)
 }
 
-/// Whether the program calls `run`, and nothing happens before this `end`. A stop time is an event too.
+/// Whether the program calls `run`, and nothing has happened or is due at this `end`. A stop time is an event too.
 fn has_no_event(end: &Sight) -> bool {
     let stop_times = end.state.horizon.map(|horizon| u64::from(horizon.until.is_some()));
-    end.fault.is_none() && stop_times.is_some_and(|stop_times| end.position.event <= stop_times)
+    end.fault.is_none()
+        && end.state.inside.notices.total == 0
+        && stop_times.is_some_and(|stop_times| end.position.event <= stop_times)
 }
 
 /// At the end of a sound run the measures take the stage, and the lists go below.

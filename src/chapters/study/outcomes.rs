@@ -203,7 +203,8 @@ impl Study {
     pub fn warnings(&self, inputs: &Inputs<'_>) -> Vec<Problem> {
         let network = (subject(inputs) == Subject::Network).then(|| network_model::Model::read(inputs).ok()).flatten();
         let names = inputs.text(fields::NAMES);
-        let has_commas = self.scenarios.len() > 1 && names.contains(',') && !names.contains([';', '\n']);
+        let has_commas =
+            self.runs.is_some() && self.scenarios.len() > 1 && names.contains(',') && !names.contains([';', '\n']);
         network
             .and_then(|model| model.generator_warning(inputs).or_else(|| model.likely_slip(inputs)))
             .or_else(|| self.runs.as_ref()?.plan.written.warning(inputs.locale))

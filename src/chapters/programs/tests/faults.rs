@@ -80,9 +80,13 @@ fn a_habit_from_elsewhere_gets_its_cure() {
 
 #[test]
 fn a_run_in_which_nothing_starts_says_so() {
-    for (ending, is_told) in
-        [("run()", true), ("run(until=5)", true), ("start(door)\nrun(until=5)", false), ("start(door)\nrun()", false)]
-    {
+    for (ending, is_told) in [
+        ("run()", true),
+        ("run(until=5)", true),
+        ("start(door)\nrun(until=5)", false),
+        ("start(door)\nrun()", false),
+        ("schedule(9, door)\nrun(until=5)", false),
+    ] {
         let program = format!("def door():\n    start(hold, 1)\n{ending}");
         let warnings = page(&mut lab(&address(&program, ""))).warnings;
         assert_eq!(warnings.iter().any(|warning| warning.message.contains("process is started")), is_told, "{ending}");

@@ -124,6 +124,8 @@ fn settings_that_are_likely_slips_are_pointed_out() {
     for sound in ["", "until=38", "until=50&warmup-time=10", "scenarios=clerks=1;clerks=2&names=One, alone; Two"] {
         assert_eq!(warnings(sound), "", "{sound}");
     }
+    // A pasted table's header names its scenarios.
+    assert!(lab("example=pasted&names=One, Two").finish().unwrap().warnings.is_empty());
 }
 
 #[test]
